@@ -1,0 +1,69 @@
+"""Builds the Cython modules; everything else is in pyproject.toml."""
+
+import os
+import sys
+import sysconfig
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+SOURCE = Path("src")
+ENGINES = SOURCE / "cydoku" / "_engines"
+
+MSVC = sys.platform == "win32" and "mingw" not in sysconfig.get_platform()
+PLAIN_WORDS = MSVC or os.environ.get("CYDOKU_PLAIN_WORDS") == "1"
+# A macOS build names its targets in ARCHFLAGS; a universal one gets the baseline alone.
+TARGET = os.environ.get("ARCHFLAGS") or sysconfig.get_platform()
+WIDE_VARIANTS = "x86_64" in TARGET and "arm64" not in TARGET and not PLAIN_WORDS
+
+# -O3 unrolls the nine-step loops, without which the engines are several times slower.
+FLAGS = ["/O2"] if MSVC else ["-O3", "-fno-strict-aliasing", "-fno-wrapv", "-Wno-psabi"]
+if not MSVC and "-g" not in os.environ.get("CFLAGS", "").split():
+    FLAGS.append("-g0")
+
+# For each variant: the bytes in a vector, and the flags that machine.h checks the CPU for.
+AVX2 = ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"]
+VARIANTS = {
+    "baseline": (8 if PLAIN_WORDS else 16, []),
+    "avx2": (32, AVX2),
+    "avx512": (64, [*AVX2, "-mavx512f", "-mavx512vl", "-mavx512bw"]),
+}
+
+
+def extension(path: Path) -> Extension:
+    vector_bytes, flags = VARIANTS.get(path.stem, VARIANTS["baseline"])
+    return Extension(
+        ".".join(path.relative_to(SOURCE).with_suffix("").parts),
+        [path.as_posix()],
+        include_dirs=[ENGINES.as_posix()],
+        depends=[header.as_posix() for header in sorted(ENGINES.glob("*.h"))],
+        define_macros=[
+            ("VECTOR_BYTES", str(vector_bytes)),
+            ("WIDE_VARIANTS", str(int(WIDE_VARIANTS))),
+        ],
+        extra_compile_args=FLAGS + flags,
+        language="c++" if PLAIN_WORDS and path.stem == "baseline" else "c",
+    )
+
+
+setup(
+    ext_modules=cythonize(
+        [
+            extension(path)
+            for path in sorted(SOURCE.rglob("*.pyx"))
+            if WIDE_VARIANTS or path.stem not in ("avx2", "avx512")
+        ],
+        build_dir="build/cython",
+        include_path=[SOURCE.as_posix()],
+        compiler_directives={
+            "language_level": 3,
+            "boundscheck": False,
+            "wraparound": False,
+            "cdivision": True,
+            "auto_pickle": False,
+            "autotestdict": False,
+        },
+    ),
+    options={"build_ext": {"parallel": os.cpu_count()}},
+)

@@ -1,0 +1,67 @@
+# Random numbers that depend on nothing but a seed and a place, on every machine.
+# The generator is SplitMix64. Changing anything here changes what users' seeds give.
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+
+
+cdef struct Random:
+    uint64_t state
+
+
+cdef inline uint64_t next_word(Random* random) noexcept nogil:
+    random.state += 0x9E3779B97F4A7C15ULL
+    cdef uint64_t word = random.state
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9ULL
+    word = (word ^ word >> 27) * 0x94D049BB133111EBULL
+    return word ^ word >> 31
+
+
+cdef inline Random random_for(uint64_t seed, uint64_t place, uint64_t attempt) noexcept nogil:
+    cdef Random random
+    random.state = seed
+    random.state = next_word(&random) ^ place
+    random.state = next_word(&random) ^ attempt
+    random.state = next_word(&random)
+    return random
+
+
+cdef inline uint32_t below(Random* random, uint32_t bound) noexcept nogil:
+    return (next_word(random) >> 8) * bound >> 56  # `bound` is at most 255
+
+
+cdef inline void mix(Random* random, uint8_t* items, int count) noexcept nogil:
+    """The Fisher-Yates shuffle."""
+    cdef int last, other
+    for last in range(1, count):
+        other = below(random, last + 1)
+        items[last], items[other] = items[other], items[last]
+
+
+cdef inline void mix_lines(Random* random, uint8_t* lines) noexcept nogil:
+    """An order of the nine rows, or columns, that keeps each band, or stack, together."""
+    cdef const char* orders = b"\0\1\2\0\2\1\1\0\2\1\2\0\2\0\1\2\1\0"
+    cdef const char* chutes = orders + 3 * below(random, 6)
+    cdef const char* order
+    cdef int chute, line
+    for chute in range(3):
+        order = orders + 3 * below(random, 6)
+        for line in range(3):
+            lines[3 * chute + line] = 3 * chutes[chute] + order[line]
+
+
+cdef inline void shuffle_grid(Random* random, const uint8_t* grid, uint8_t* shuffled) noexcept nogil:
+    """Apply one of the 2 * 6^8 * 9! transformations, each as likely as any other."""
+    cdef uint8_t labels[10]
+    cdef uint8_t rows[9]
+    cdef uint8_t columns[9]
+    cdef int row, column, digit
+    cdef int row_step = 9 if below(random, 2) else 1, column_step = 10 - row_step
+    for digit in range(10):
+        labels[digit] = digit
+    mix(random, labels + 1, 9)
+    mix_lines(random, rows)
+    mix_lines(random, columns)
+    for column in range(9):
+        columns[column] *= column_step
+    for row in range(9):
+        for column in range(9):
+            shuffled[9 * row + column] = labels[grid[row_step * rows[row] + columns[column]]]

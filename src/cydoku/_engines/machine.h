@@ -1,0 +1,37 @@
+/* What Cython cannot say about the processor: bit tricks, an atomic counter, CPU detection. */
+#ifndef CYDOKU_MACHINE_H
+#define CYDOKU_MACHINE_H
+#include <stdint.h>
+
+#if defined(__GNUC__) || defined(__clang__)
+#define count_bits(word) __builtin_popcountll(word)
+#define lowest_bit(word) __builtin_ctzll(word)
+#define fetch_and_add(counter, amount) __atomic_fetch_add(counter, amount, __ATOMIC_RELAXED)
+#define prefetch(address) __builtin_prefetch(address)
+#else
+#include <intrin.h>
+static __inline int count_bits(uint64_t word) {
+    int count = 0;
+    for (; word; word &= word - 1) count++;
+    return count;
+}
+static __inline int lowest_bit(uint64_t word) {
+    unsigned long index;
+    _BitScanForward64(&index, word);
+    return (int)index;
+}
+#define fetch_and_add(counter, amount) _InterlockedExchangeAdd64(counter, amount)
+#define prefetch(address) ((void)0)
+#endif
+
+/* The builtins also ask whether the operating system saves the wide registers. */
+#if defined(__x86_64__) && defined(__GNUC__)
+#define cpu_has(feature) (__builtin_cpu_supports(feature) != 0)
+#else
+#define cpu_has(feature) 0
+#endif
+#define cpu_has_avx2() (cpu_has("avx2") && cpu_has("bmi") && cpu_has("bmi2") && cpu_has("popcnt"))
+#define cpu_has_avx512() \
+    (cpu_has_avx2() && cpu_has("avx512f") && cpu_has("avx512vl") && cpu_has("avx512bw"))
+
+#endif

@@ -1,0 +1,10 @@
+from libc.stdint cimport int64_t, uint64_t
+
+
+cdef extern from "machine.h" nogil:
+    int count_bits(uint64_t word) noexcept
+    int lowest_bit(uint64_t word) noexcept  # its position; `word` must not be 0
+    int64_t fetch_and_add(int64_t* counter, int64_t amount) noexcept
+    void prefetch(const void* address) noexcept
+    bint cpu_has_avx2() noexcept
+    bint cpu_has_avx512() noexcept

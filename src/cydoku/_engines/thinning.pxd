@@ -1,0 +1,37 @@
+from libc.stdint cimport uint8_t, uint16_t
+
+from cydoku._engines.cells cimport CELLS
+from cydoku._engines.watch cimport Watch
+
+
+cdef enum:
+    MAX_DRAFTS = 2048  # thinned side by side: enough to keep the lanes full
+
+
+cdef struct Draft:  # a puzzle with one solution, losing its clues
+    uint8_t cells[CELLS]
+    uint8_t order[CELLS]  # the cells to try; each stands for its orbit
+    uint8_t order_size
+
+    # Kept by `thin_out`.
+    uint8_t tried
+    uint8_t clue_count
+    uint16_t used[3][9]  # the clues' digit sets, by row, column and box
+
+
+cdef struct Thinning:
+    # Set by the caller.
+    uint8_t partner[CELLS]  # a symmetry: following it from a cell visits the cell's orbit
+    int fewest_clues
+    Draft drafts[MAX_DRAFTS]
+
+    # The batch of uniqueness checks.
+    uint8_t trials[MAX_DRAFTS][CELLS]
+    uint8_t verdicts[MAX_DRAFTS]
+    uint16_t owners[MAX_DRAFTS]
+
+
+cdef void thin_out(Thinning* thinning, int draft_count, Watch* watch) noexcept nogil
+cdef void check_uniqueness(
+    const uint8_t* puzzles, int count, uint8_t* status, Watch* watch
+) noexcept nogil

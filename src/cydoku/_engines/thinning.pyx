@@ -1,0 +1,111 @@
+"""Drops clues while the solution stays unique: the heart of `minimize` and `generate`.
+
+One puzzle's checks depend on each other, but those of different puzzles do not. So each
+step gathers the next check of every draft into one batch for the lanes.
+"""
+from libc.stdint cimport uint8_t
+from libc.string cimport memcpy, memset
+
+from cydoku._engines.batch cimport Batch, Queue
+from cydoku._engines.cells cimport ALL_DIGITS, CELLS, UNIQUE, box_of
+from cydoku._engines.kernel cimport active_kernel
+from cydoku._engines.watch cimport Watch
+
+
+cdef void check_uniqueness(
+    const uint8_t* puzzles, int count, uint8_t* status, Watch* watch
+) noexcept nogil:
+    cdef Queue queue
+    cdef Batch batch
+    queue.size, queue.claimed = count, 0
+    memset(&batch, 0, sizeof(Batch))
+    batch.queue = &queue
+    batch.goal.limit = 2
+    batch.puzzles = puzzles
+    batch.status = status
+    active_kernel().solve_batch(&batch, watch)
+
+
+cdef inline void toggle_used(Draft* draft, int cell) noexcept nogil:
+    cdef int row = cell // 9, column = cell % 9, digit = 1 << draft.cells[cell] >> 1
+    draft.used[0][row] ^= digit
+    draft.used[1][column] ^= digit
+    draft.used[2][box_of(row, column)] ^= digit
+
+
+cdef inline int find_orbit(Thinning* thinning, Draft* draft, int* orbit) noexcept nogil:
+    """The cells that the draft is about to try, and how many they are."""
+    cdef int size = 1
+    orbit[0] = draft.order[draft.tried]
+    while thinning.partner[orbit[size - 1]] != orbit[0]:
+        orbit[size] = thinning.partner[orbit[size - 1]]
+        size += 1
+    return size
+
+
+cdef inline bint is_implied(Draft* draft, const int* orbit, int size) noexcept nogil:
+    """Would each of these cells be a naked single without them? That spares half the checks."""
+    cdef int index, row, column, seen
+    cdef bint implied = True
+    for index in range(size):
+        toggle_used(draft, orbit[index])
+    for index in range(size):
+        row, column = orbit[index] // 9, orbit[index] % 9
+        seen = draft.used[0][row] | draft.used[1][column] | draft.used[2][box_of(row, column)]
+        implied &= seen | 1 << draft.cells[orbit[index]] >> 1 == ALL_DIGITS
+    for index in range(size):
+        toggle_used(draft, orbit[index])
+    return implied
+
+
+cdef inline void drop(Draft* draft, const int* orbit, int size) noexcept nogil:
+    cdef int index
+    for index in range(size):
+        toggle_used(draft, orbit[index])
+        draft.cells[orbit[index]] = 0
+    draft.clue_count -= size
+
+
+cdef inline bint write_next_trial(Thinning* thinning, Draft* draft, uint8_t* trial) noexcept nogil:
+    """Move on to the next orbit that needs a search. False if the draft is finished."""
+    cdef int orbit[4]
+    cdef int size, index
+    while draft.tried < draft.order_size:
+        size = find_orbit(thinning, draft, orbit)
+        if draft.cells[orbit[0]] and draft.clue_count - size >= thinning.fewest_clues:
+            if not is_implied(draft, orbit, size):
+                memcpy(trial, draft.cells, CELLS)
+                for index in range(size):
+                    trial[orbit[index]] = 0
+                return True
+            drop(draft, orbit, size)
+        draft.tried += 1
+    return False
+
+
+cdef void thin_out(Thinning* thinning, int draft_count, Watch* watch) noexcept nogil:
+    """Try each draft's orbits once, in its order. A clue that is needed once stays needed."""
+    cdef Draft* draft
+    cdef int orbit[4]
+    cdef int index, cell, trial_count
+    for index in range(draft_count):
+        draft = &thinning.drafts[index]
+        draft.tried = draft.clue_count = 0
+        memset(draft.used, 0, sizeof(draft.used))
+        for cell in range(CELLS):
+            toggle_used(draft, cell)
+            draft.clue_count += draft.cells[cell] != 0
+    while True:
+        trial_count = 0
+        for index in range(draft_count):
+            if write_next_trial(thinning, &thinning.drafts[index], thinning.trials[trial_count]):
+                thinning.owners[trial_count] = index
+                trial_count += 1
+        check_uniqueness(thinning.trials[0], trial_count, thinning.verdicts, watch)
+        if watch.stopped or not trial_count:
+            return
+        for index in range(trial_count):
+            draft = &thinning.drafts[thinning.owners[index]]
+            if thinning.verdicts[index] == UNIQUE:
+                drop(draft, orbit, find_orbit(thinning, draft, orbit))
+            draft.tried += 1

@@ -1,0 +1,52 @@
+# The one source of the vector engines. Each instruction set has a one-line module that
+# includes it, and setup.py gives that module its compiler flags.
+from cpython.pycapsule cimport PyCapsule_New
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint64_t, uintptr_t
+from libc.stdlib cimport free, malloc
+from libc.string cimport memcpy, memset
+
+from cydoku._engines.batch cimport (
+    Batch, Goal, Puzzle, claim, record, settle, settle_each, unclaimed,
+)
+from cydoku._engines.cells cimport ALL_DIGITS, CELLS, INVALID, box_of, cell_in_box, is_valid
+from cydoku._engines.kernel cimport Kernel
+from cydoku._engines.machine cimport count_bits, lowest_bit, prefetch
+from cydoku._engines.probe cimport REFUTED, SOLVABLE, Verdict, Weights, probe
+from cydoku._engines.vectors cimport (
+    ALL, DIGITS_OF_BOXES, LANES, NONE, SLOT_NUMBERS, WORDS, Boxes, every_word, everywhere,
+    has_bits, next_in_band, next_in_stack, vec, where_zero,
+)
+from cydoku._engines.watch cimport Watch, must_stop
+
+
+cdef enum:
+    # A chute is a band or a stack. A band's triads lie in rows, a stack's in columns.
+    ROWS = 0
+    COLUMNS = 1
+
+    ALIGNMENT = 64  # vectors need more than malloc gives; allocate this much extra
+
+
+cdef inline void* aligned(void* memory) noexcept nogil:
+    return <void*>((<uintptr_t>memory + ALIGNMENT - 1) & ~<uintptr_t>(ALIGNMENT - 1))
+
+
+include "single/grid.pxi"
+include "single/propagate.pxi"
+include "single/choose.pxi"
+include "single/search.pxi"
+
+include "lanes/state.pxi"
+include "lanes/propagate.pxi"
+include "lanes/choose.pxi"
+include "lanes/backtrack.pxi"
+include "lanes/transpose.pxi"
+include "lanes/exchange.pxi"
+include "lanes/search.pxi"
+
+cdef Kernel kernel
+kernel.search = search_single
+kernel.solve_batch = solve_batch
+kernel.open_walk = open_walk
+kernel.continue_walk = continue_walk
+KERNEL = PyCapsule_New(&kernel, "cydoku.Kernel", NULL)

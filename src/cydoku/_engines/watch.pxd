@@ -1,0 +1,24 @@
+# How a search learns that it should stop, without knowing of clocks, signals or threads.
+from libc.stdint cimport int64_t, uint64_t
+
+
+cdef enum:
+    # Effort is counted in ticks of very roughly 10 ns. It only paces the polls.
+    TICKS_PER_POLL = 10000
+
+
+cdef struct Watch:  # one per thread
+    bint (*should_stop)(void* context) noexcept nogil
+    void* context
+    int64_t ticks  # since the last poll
+    bint stopped  # once set, it stays set, and the search's results mean nothing
+    uint64_t guesses  # a measure of work that needs no clock
+
+
+cdef inline bint must_stop(Watch* watch, int64_t ticks) noexcept nogil:
+    """Account for some work, and say whether to give up."""
+    watch.ticks += ticks
+    if watch.ticks >= TICKS_PER_POLL and not watch.stopped:
+        watch.ticks = 0
+        watch.stopped = watch.should_stop(watch.context)
+    return watch.stopped
