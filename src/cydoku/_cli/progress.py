@@ -1,0 +1,47 @@
+"""A progress bar on a terminal, for work that lasts."""
+
+from __future__ import annotations
+
+import os
+from time import monotonic
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NoReturn
+
+    from tqdm import tqdm
+
+DELAY_SECONDS = 1.0
+
+
+class Progress:
+    def __init__(self) -> None:
+        self.total: int | None = None  # an estimate
+        self.started = monotonic()
+        self._wanted = os.isatty(2)
+        self._bar: tqdm[NoReturn] | None = None
+
+    def show(self, done: int) -> None:
+        if self._wanted and self._bar is None and monotonic() - self.started >= DELAY_SECONDS:
+            try:
+                from tqdm import tqdm
+            except ImportError:
+                self._wanted = False
+                return
+            self._bar = tqdm(
+                total=self.total, unit=" puzzles", unit_scale=True, smoothing=0, leave=False
+            )
+            self._bar.start_t -= monotonic() - self.started
+        if self._wanted and self._bar is not None:
+            self._bar.total, self._bar.n = self.total, done
+            self._bar.refresh()
+
+    def clear(self) -> None:
+        """Make room for other output, until the next `show`."""
+        if self._bar is not None:
+            self._bar.clear()
+
+    def hide(self) -> None:
+        self._wanted = False
+        if self._bar is not None:
+            self._bar.close()

@@ -1,0 +1,253 @@
+"""Records: lines that hold one puzzle among other fields, with or without a header."""
+
+from __future__ import annotations
+
+from cydoku._formats.chunk import Pattern
+from cydoku._formats.symbols import (
+    BLANKS,
+    CELLS,
+    DIGITS,
+    PENCIL_MARKS,
+    SYMBOLS,
+    Entry,
+    count_digits,
+    is_mostly_cells,
+    is_rounded,
+    read_symbols,
+    tokens_of,
+)
+from cydoku._outcomes import UnreadableInput
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+PUZZLE_NAMES = ("puzzle", "puzzles", "quizzes", "quiz", "question")
+ANSWER_NAMES = ("solution", "solutions", "answer", "answers")
+DELIMITERS = "\t;,| "
+_NO_VALUE = ("", "na", "nan", "n/a", "null", "none", "#n/a", "#value!", "#num!", "#ref!")
+
+
+def is_puzzle_sized(token: str) -> bool:
+    """Is it a puzzle, give or take some damage? Hashes are shorter or longer, or have no dots."""
+    if 70 <= len(token) <= 90 or len(token) == PENCIL_MARKS:
+        return count_digits(token) >= 10 or is_puzzle_like(token)
+    return is_rounded(token)
+
+
+def is_puzzle_like(token: str) -> bool:
+    """Is it a long run of cells, and not a ruled line?"""
+    if len(token) < 30 or not is_mostly_cells(token):
+        return False
+    return count_digits(token) > 0 or (len(token) >= 70 and token[0] == ".")
+
+
+def split_fields(text: str, delimiter: str) -> list[str]:
+    if delimiter == " ":
+        fields = text.split()
+    elif '"' in text:
+        import csv
+
+        try:
+            fields = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+        except csv.Error:  # a field beyond the module's size limit
+            fields = text.split(delimiter)
+    else:
+        fields = text.split(delimiter)
+    return [field.strip(" \t\"'=") for field in fields]
+
+
+def read_field(line: int, field: str) -> Entry:
+    """A field that is known to hold the puzzle, in one piece or in equal groups."""
+    if not field:
+        return Entry(line, problem="the puzzle's field is empty")
+    groups = tokens_of(field)
+    if len(set(map(len, groups))) == 1 and not is_rounded(field):
+        field = "".join(groups)
+    return read_symbols(line, field)
+
+
+def _find_spread_cells(text: str, tokens: list[str]) -> Sequence[str] | None:
+    """A puzzle written as 81 one-cell fields, or as nine rows or 27 triads on one line."""
+    fields = tokens
+    for delimiter in DELIMITERS[:3]:
+        if text.count(delimiter) >= CELLS // 2:
+            fields = split_fields(text.strip("[]() "), delimiter)
+            while len(fields) > CELLS and not fields[-1] and len(fields) != 2 * CELLS:
+                fields.pop()
+    for width in 1, 9, 3:
+        fits = [len(field) <= width and (width == 1 or len(field) == width) for field in fields]
+        if sum(fits) * width < 0.6 * CELLS:
+            continue
+        run = fields[fits.index(True) : len(fits) - fits[::-1].index(True)]
+        symbols: Sequence[str] = run if width == 1 else "".join(run)
+        if is_mostly_cells(symbols) and DIGITS.union("0.").intersection(symbols):
+            # A heading such as 0,1,...,80 is no puzzle.
+            return symbols if sum(fits) >= 0.8 * len(run) else None
+    return None
+
+
+def find_puzzles(line: int, text: str) -> tuple[Entry, Entry | None] | None:
+    """The puzzle of a line under no header, and the grid after it, if there is one."""
+    tokens = tokens_of(text)
+    sized = [token for token in tokens if is_puzzle_sized(token)]
+    if not sized:
+        spread = _find_spread_cells(text, tokens) if len(text) >= CELLS // 2 else None
+        if spread and len(spread) == 2 * CELLS:
+            return read_symbols(line, spread[:CELLS]), read_symbols(line, spread[CELLS:])
+        if spread:
+            return read_symbols(line, spread), None
+        fragments = [token for token in tokens if is_puzzle_like(token)]
+        return (read_symbols(line, max(fragments, key=len)), None) if fragments else None
+    puzzle = read_symbols(line, sized[0])
+    if puzzle.is_full and len(sized) == 1:  # It may be the solution of a puzzle that was cut.
+        for token in tokens[: tokens.index(sized[0])]:
+            if is_puzzle_like(token):
+                return read_symbols(line, token), puzzle
+    return puzzle, read_symbols(line, sized[1]) if len(sized) > 1 else None
+
+
+class Table:
+    """Where the puzzle stands in each line."""
+
+    def __init__(self, delimiter: str, width: int, column: int, answer_column: int = -1) -> None:
+        self.delimiter = delimiter
+        self.width = width
+        self.column = column
+        self.answer_column = answer_column
+        self.in_use = False  # A line that looks like a header may turn out to be a title.
+
+
+class Records:
+    """Reads the records of one file.
+
+    `column` is a name, a number from 1, or None to go by the header or the content.
+    """
+
+    def __init__(self, column: str | int | None, with_answers: bool) -> None:
+        self.column = column
+        self.with_answers = with_answers
+        self.table: Table | None = None  # from a header, or from the column's number
+        self.habit: Table | None = None  # without either: how the last record was laid out
+        self.pattern: Pattern | None = None  # lets the scanner take lines like the last one
+
+    def read_header(self, text: str) -> bool:
+        """Take the line as a header if it names the puzzle's column."""
+        if isinstance(self.column, int):
+            return False
+        wanted = (self.column.lower(),) if self.column else PUZZLE_NAMES
+        text = text.lower().lstrip("#")
+        if not any(name in text for name in wanted) or any(map(is_puzzle_sized, tokens_of(text))):
+            return False
+        for delimiter in DELIMITERS:
+            names = split_fields(text, delimiter)
+            columns = [names.index(name) for name in wanted if name in names]
+            answers = [index for index, name in enumerate(names) if name in ANSWER_NAMES]
+            if not columns or (len(names) == 1 and delimiter != " "):
+                continue
+            if delimiter == " " and len(names) > 1 and not (answers or self.column):
+                return False  # a title, such as "Puzzle 1"
+            if self.table and self.table.in_use and len(names) > 1 and count_digits(text) > 9:
+                return False  # a damaged record that happens to hold the word
+            others = [index for index in answers if index != columns[0]]
+            self.table = Table(delimiter, len(names), columns[0], others[0] if others else -1)
+            self.pattern = None
+            return True
+        return False
+
+    def is_unfinished(self, text: str) -> bool:
+        """Does the line end inside a quoted field of a table?"""
+        if not self.table or self.table.delimiter == " " or text.count('"') % 2 == 0:
+            return False
+        return len(split_fields(text + self.table.delimiter, self.table.delimiter)) == len(
+            split_fields(text, self.table.delimiter)
+        )
+
+    def is_whole(self, text: str) -> bool:
+        """Has the line a puzzle in the table's column?"""
+        if not self.table:
+            return False
+        fields = split_fields(text, self.table.delimiter)
+        return len(fields) > self.table.column and is_puzzle_sized(fields[self.table.column])
+
+    def read(self, line: int, text: str) -> Entry | None:
+        """The line's puzzle, damaged or not. None if the line is no record."""
+        if self.table is None and isinstance(self.column, int):
+            self.table = self._table_around(text, self.column - 1)
+        found = self._read_row(line, text, self.table) if self.table else None
+        if found is None:
+            found = self._read_loose(line, text)
+        if found is None:
+            return None
+        puzzle, answer = found
+        if answer and not answer.forbidden:
+            puzzle.answer = answer.cells
+        return puzzle
+
+    def require_no_column(self) -> None:
+        if self.column is not None:
+            raise UnreadableInput(f"there is no column {self.column!r}")
+
+    def _table_around(self, text: str, column: int) -> Table | None:
+        for delimiter in DELIMITERS:
+            fields = split_fields(text, delimiter)
+            if len(fields) > column and is_puzzle_sized(fields[column]):
+                if len(tokens_of(fields[column])) == 1:
+                    return Table(delimiter, len(fields), column)
+        return None
+
+    def _read_row(self, line: int, text: str, table: Table) -> tuple[Entry, Entry | None] | None:
+        fields = split_fields(text, table.delimiter)
+        field = fields[table.column] if table.column < len(fields) else ""
+        puzzle = read_field(line, field)
+        if puzzle.problem and not is_puzzle_sized(field):
+            if table.width == 1 and not table.in_use:
+                return None
+            if len(fields) < min(table.width, table.column + 2) and not is_puzzle_like(field):
+                # Too few fields for a record of this table; and if it holds a puzzle
+                # elsewhere, its fields have shifted.
+                if not (table.in_use and find_puzzles(line, text)):
+                    return None
+                puzzle = Entry(line, problem=f"the line has no field {table.column + 1}")
+        elif len(fields) > table.width and puzzle.is_full and table.column:
+            puzzle = Entry(line, problem=f"the line has {len(fields)} fields, not {table.width}")
+        table.in_use = True
+        answer_column = table.answer_column
+        if answer_column < 0 and self.with_answers:
+            later = range(table.column + 1, len(fields))
+            answer_column = next((index for index in later if is_puzzle_sized(fields[index])), -1)
+        has_answer = self.with_answers and 0 <= answer_column < len(fields)
+        if puzzle.problem is None and has_answer == self.with_answers:
+            self.pattern = Pattern(
+                _blank_of(field), table.delimiter, table.width, table.column, answer_column
+            )
+        return puzzle, read_field(line, fields[answer_column]) if has_answer else None
+
+    def _read_loose(self, line: int, text: str) -> tuple[Entry, Entry | None] | None:
+        found = find_puzzles(line, text)
+        if found and not (self.table and self.table.in_use):
+            self.require_no_column()
+            self.table = None
+        if self.habit and (found is None or found[0].is_full):
+            fields = split_fields(text, self.habit.delimiter)
+            if len(fields) == self.habit.width:
+                field = fields[self.habit.column]
+                if field.lower() in _NO_VALUE or SYMBOLS.issuperset(field):
+                    return read_field(line, field), found[1] if found else None
+        if found and found[0].problem is None and not self.table:
+            self._learn_habit(text)
+        return found
+
+    def _learn_habit(self, text: str) -> None:
+        token = next(filter(is_puzzle_sized, tokens_of(text)), None)
+        self.pattern = Pattern(_blank_of(token or ""))
+        self.habit = None
+        for delimiter in DELIMITERS[:3]:
+            fields = split_fields(text, delimiter)
+            if token in fields and len(fields) > 1:
+                self.habit = Table(delimiter, len(fields), fields.index(token))
+
+
+def _blank_of(field: str) -> str:
+    blank = next((symbol for symbol in field if symbol in BLANKS), ".")
+    return blank if blank.isascii() else "."

@@ -1,0 +1,1 @@
+"""Runs the engines over buffers of cells: threads, time-outs, Ctrl-C and executors."""
