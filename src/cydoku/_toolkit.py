@@ -5,7 +5,6 @@ The batch forms take `timeout`, `threads` and `executor` as `solve_many` does.
 
 from __future__ import annotations
 
-import os
 from functools import partial
 from operator import index
 
@@ -16,7 +15,7 @@ from cydoku._formats.symbols import CELLS, Entry
 from cydoku._formats.values import read_value, spell
 from cydoku._jobs.job import Grids
 from cydoku._jobs.making import Generate, Minimize
-from cydoku._jobs.toolkit import Canonical, Check, Rate, Shuffle
+from cydoku._jobs.toolkit import Canonical, Check, Rate, Shuffle, seed_for
 from cydoku._outcomes import LEVELS, Batch
 
 TYPE_CHECKING = False
@@ -26,11 +25,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from cydoku._types import Level, Puzzle, PuzzleT, Symmetry
-
-
-def seed_for(seed: int | None) -> int:
-    """The seed as 64 bits, or a new one."""
-    return int.from_bytes(os.urandom(8), "little") if seed is None else index(seed) % 2**64
 
 
 def check(puzzle: Puzzle, answer: object) -> bool:

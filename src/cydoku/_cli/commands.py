@@ -14,30 +14,32 @@ from cydoku._formats.layouts import TABLES, Values
 from cydoku._formats.symbols import CELLS
 from cydoku._jobs.dispatch import Dispatcher
 from cydoku._jobs.job import Grids
-from cydoku._jobs.making import Generate, Minimize
 from cydoku._jobs.solving import Count, Solve
-from cydoku._jobs.toolkit import Canonical, Check, Rate, Shuffle
 from cydoku._outcomes import LEVELS
-from cydoku._toolkit import seed_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from argparse import Namespace
     from collections.abc import Callable, Iterator
 
+    from cydoku._cli.arguments import Options
     from cydoku._cli.output import Output
     from cydoku._cli.report import Report
     from cydoku._jobs.dispatch import Task
     from cydoku._jobs.job import Results
 
 
-def plan(options: Namespace) -> tuple[Task, Values, type[Printer]]:
+def plan(options: Options) -> tuple[Task, Values, type[Printer]]:
+    if options.command == "solve":
+        return partial(Solve, options.mode, options.engine), Values("solution"), Printer
+    if options.command == "count":
+        values = Values("count", 8, limit=options.limit)
+        return partial(Count, options.limit, options.engine), values, Printer
+
+    # Only now, so that solving starts sooner.
+    from cydoku._jobs.making import Generate, Minimize
+    from cydoku._jobs.toolkit import Canonical, Check, Rate, Shuffle, seed_for
+
     match options.command:
-        case "solve":
-            return partial(Solve, options.mode, options.engine), Values("solution"), Printer
-        case "count":
-            values = Values("count", 8, limit=options.limit)
-            return partial(Count, options.limit, options.engine), values, Printer
         case "check":
             return Check, Values("check", 1, ("wrong", "ok")), CheckPrinter
         case "generate":
@@ -57,7 +59,7 @@ def plan(options: Namespace) -> tuple[Task, Values, type[Printer]]:
             return Rate, Values("level", 1, ("", *LEVELS)), Printer
 
 
-def run_command(options: Namespace, output: Output, report: Report) -> None:
+def run_command(options: Options, output: Output, report: Report) -> None:
     task, values, printer_kind = plan(options)
     printer = printer_kind(options.format, values, output, report)
     if options.command == "generate":
@@ -82,7 +84,7 @@ def _empty_grids(count: int, capacity: int) -> Iterator[Chunk]:
 
 
 def _run(
-    options: Namespace, chunks: Iterator[Chunk], dispatcher: Dispatcher, printer: Printer
+    options: Options, chunks: Iterator[Chunk], dispatcher: Dispatcher, printer: Printer
 ) -> None:
     lists_all = options.command == "solve" and options.all
     printer.report.mentions_multiple = options.command == "solve" and (

@@ -6,7 +6,7 @@ import re
 
 from cydoku._formats.blocks import Blocks
 from cydoku._formats.nested import Nested, opens_document
-from cydoku._formats.records import Records, is_puzzle_sized
+from cydoku._formats.records import Records, is_missing_value, is_puzzle_sized
 from cydoku._formats.rows import is_rule, read_row
 from cydoku._formats.symbols import CELLS, Entry, Unreadable, normalize, read_symbols, tokens_of
 from cydoku._outcomes import UnreadableInput
@@ -117,12 +117,12 @@ class Parser:
 
 
 def _is_comment(bare: str) -> bool:
-    """`#12 <puzzle>` is a numbered record, and `#N/A` a spreadsheet's lost one."""
+    """`#12 <puzzle>` is a numbered record, and `#N/A` or `#REF!` a spreadsheet's lost one."""
     if not bare.startswith(("#", "//")):
         return False
     if re.match(r"#\d{1,9}\b", bare):
         return not any(map(is_puzzle_sized, tokens_of(bare)))
-    return not bare.startswith(("#N/A", "#VALUE!", "#NUM!", "#REF!"))
+    return not is_missing_value(re.split(r"[,;\t]", bare)[0])
 
 
 def _count_in(bare: str) -> int | None:

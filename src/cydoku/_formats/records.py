@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from cydoku._formats.chunk import Pattern
 from cydoku._formats.symbols import (
     BLANKS,
@@ -25,7 +27,22 @@ if TYPE_CHECKING:
 PUZZLE_NAMES = ("puzzle", "puzzles", "quizzes", "quiz", "question")
 ANSWER_NAMES = ("solution", "solutions", "answer", "answers")
 DELIMITERS = "\t;,| "
-_NO_VALUE = ("", "na", "nan", "n/a", "null", "none", "#n/a", "#value!", "#num!", "#ref!")
+_MISSING = ("", "na", "nan", "n/a", "null", "none")
+_SHEET_ERRORS = ("#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!")
+
+
+def is_missing_value(field: str) -> bool:
+    return field.lower() in _MISSING or field in _SHEET_ERRORS
+
+
+def without_points(fields: list[str]) -> list[str]:
+    """Cells that pandas or NumPy have written as floats, such as 5.0 or 5.000e+00, as digits."""
+    if len(fields) < 9 or sum(len(field) == 1 for field in fields) > 9:
+        return fields  # A lone 1.0 after 81 digits is a rating.
+    return [
+        field[0] if field[1:2] == "." and re.fullmatch(r"\d\.0+([eE]\+?0+)?", field) else field
+        for field in fields
+    ]
 
 
 def is_puzzle_sized(token: str) -> bool:
@@ -75,6 +92,7 @@ def _find_spread_cells(text: str, tokens: list[str]) -> Sequence[str] | None:
             fields = split_fields(text.strip("[]() "), delimiter)
             while len(fields) > CELLS and not fields[-1] and len(fields) != 2 * CELLS:
                 fields.pop()
+    fields = without_points(fields)
     for width in 1, 9, 3:
         fits = [len(field) <= width and (width == 1 or len(field) == width) for field in fields]
         if sum(fits) * width < 0.6 * CELLS:
@@ -232,7 +250,7 @@ class Records:
             fields = split_fields(text, self.habit.delimiter)
             if len(fields) == self.habit.width:
                 field = fields[self.habit.column]
-                if field.lower() in _NO_VALUE or SYMBOLS.issuperset(field):
+                if is_missing_value(field) or SYMBOLS.issuperset(field):
                     return read_field(line, field), found[1] if found else None
         if found and found[0].problem is None and not self.table:
             self._learn_habit(text)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from cydoku._formats.records import split_fields
+from cydoku._formats.records import split_fields, without_points
 from cydoku._formats.symbols import SYMBOLS, count_digits, is_mostly_cells, tokens_of
 
 TYPE_CHECKING = False
@@ -44,7 +44,7 @@ def read_row(line: int, text: str) -> Row | None:
     fields = _sheet_row(text) or _framed_row(text)
     if fields:
         return Row(line, fields)
-    tokens = tokens_of(text.replace("!", "|"))
+    tokens = without_points(tokens_of(text.replace("!", "|")))
     symbols = "".join(tokens)
     if not symbols:
         return None
@@ -61,8 +61,7 @@ def _sheet_row(text: str) -> list[str] | None:
     """Delimited fields, of which an empty one is a blank."""
     for delimiter in ",;\t":
         if text.count(delimiter) >= 6:
-            fields = split_fields(text.strip("[]() "), delimiter)
-            fields = [field.removesuffix(".0") or field for field in fields]  # as pandas writes
+            fields = without_points(split_fields(text.strip("[]() "), delimiter))
             while len(fields) > 9 and not fields[-1]:
                 fields.pop()
             if sum(len(field) > 1 for field in fields) <= (count_digits(fields) > 0):

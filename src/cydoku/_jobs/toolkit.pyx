@@ -1,5 +1,8 @@
 """The jobs that take their puzzles one by one: check, shuffle, canonical and rate."""
-from libc.stdint cimport int64_t, uint8_t, uint64_t
+import os
+from operator import index as as_integer
+
+from libc.stdint cimport UINT64_MAX, int64_t, uint8_t, uint64_t
 
 from cydoku._engines.batch cimport Goal, Puzzle, status_of
 from cydoku._engines.canonical cimport find_canonical
@@ -9,6 +12,11 @@ from cydoku._engines.kernel cimport active_kernel
 from cydoku._engines.rate cimport EXTREME, find_level
 from cydoku._engines.watch cimport Watch
 from cydoku._jobs.job cimport Grids, Job, Results
+
+
+def seed_for(seed):
+    """A user's seed as 64 bits, or a new one for None."""
+    return int.from_bytes(os.urandom(8), "little") if seed is None else as_integer(seed) & UINT64_MAX
 
 
 cdef class Check(Job):
