@@ -10,7 +10,7 @@ from cydoku._engines.watch cimport Watch, must_stop
 
 cdef struct Goal:
     uint64_t limit  # stop at this many solutions; at least 1
-    bint smallest  # report the smallest solution, not just any; needs a limit of 2 or more
+    bint smallest  # report the smallest solution, not just any; goes with a limit of 2
 
 
 cdef struct Puzzle:

@@ -8,7 +8,7 @@ from libc.string cimport memcpy, memset
 from cydoku._engines.batch cimport (
     Batch, Goal, Puzzle, claim, record, settle, settle_each, unclaimed,
 )
-from cydoku._engines.cells cimport ALL_DIGITS, CELLS, INVALID, box_of, cell_in_box, is_valid
+from cydoku._engines.cells cimport ALL_DIGITS, CELLS, INVALID, box_of, cell_in_box
 from cydoku._engines.kernel cimport Kernel
 from cydoku._engines.machine cimport count_bits, lowest_bit, prefetch
 from cydoku._engines.probe cimport REFUTED, SOLVABLE, Verdict, Weights, probe
@@ -40,8 +40,11 @@ include "lanes/state.pxi"
 include "lanes/propagate.pxi"
 include "lanes/choose.pxi"
 include "lanes/backtrack.pxi"
+include "lanes/share.pxi"
 include "lanes/transpose.pxi"
-include "lanes/exchange.pxi"
+include "lanes/store.pxi"
+include "lanes/tasks.pxi"
+include "lanes/load.pxi"
 include "lanes/search.pxi"
 
 cdef Kernel kernel
