@@ -1,12 +1,14 @@
 """Builds the Cython modules; everything else is in pyproject.toml."""
 
 import os
+import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src")
 ENGINES = SOURCE / "cydoku" / "_engines"
@@ -29,6 +31,18 @@ VARIANTS = {
     "avx2": (32, AVX2),
     "avx512": (64, [*AVX2, "-mavx512f", "-mavx512vl", "-mavx512bw"]),
 }
+
+
+class BuildExtensions(build_ext):
+    def build_extensions(self) -> None:
+        # GCC's regrouping of & and | lengthens live ranges, which costs the lanes 7%.
+        flag = "-fno-tree-reassoc"
+        probe = [] if MSVC else [*self.compiler.compiler_so, flag, "-E", "-xc", os.devnull]
+        if probe and subprocess.run(probe, capture_output=True, check=False).returncode == 0:
+            for module in self.extensions:
+                if module.name.rpartition(".")[2] in VARIANTS:
+                    module.extra_compile_args.append(flag)
+        super().build_extensions()
 
 
 def extension(path: Path) -> Extension:
@@ -65,5 +79,6 @@ setup(
             "autotestdict": False,
         },
     ),
+    cmdclass={"build_ext": BuildExtensions},
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

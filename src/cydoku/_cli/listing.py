@@ -51,7 +51,9 @@ def list_solutions(
         else:
             if walk.take(1, time_left())[0]:
                 place = f"{chunk.name}:{chunk.origin(index)[0]}"
-                yield partial(printer.report.say, f"{place}: has more solutions than --limit {limit}")
+                yield partial(
+                    printer.report.say, f"{place}: has more solutions than --limit {limit}"
+                )
     if not _HAS_SOLUTION >> status[0] & 1:
         yield write(bytearray(CELLS))
     yield partial(printer.report.tally, chunk, index, status, _HAS_SOLUTION)

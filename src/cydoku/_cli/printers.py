@@ -37,7 +37,9 @@ class Printer:
         self.write(chunk, start, results)
         self.report.tally(chunk, start, results.status, results.answered)
 
-    def write(self, chunk: Chunk, start: int, results: Results, wanted: bytes | None = None) -> None:
+    def write(
+        self, chunk: Chunk, start: int, results: Results, wanted: bytes | None = None
+    ) -> None:
         text = self._writer.write(
             chunk, start, results.values, results.status, results.answered, wanted
         )

@@ -8,7 +8,7 @@ of their stack, and stacks that are still wholly blank are the first stacks.
 from libc.stdint cimport UINT64_MAX, uint8_t, uint16_t, uint64_t
 from libc.stdlib cimport free, malloc
 
-from cydoku._engines.cells cimport CELLS
+from cydoku._engines.cells cimport CELLS, order_of_three
 from cydoku._engines.watch cimport Watch, must_stop
 
 
@@ -32,9 +32,6 @@ cdef struct Node:  # a way to get the first `depth` rows
     uint8_t transposed
     uint8_t band  # the original band of the last row
     uint16_t rows_used
-
-
-cdef uint8_t[18] ORDERS = [0, 1, 2, 0, 2, 1, 1, 0, 2, 1, 2, 0, 2, 0, 1, 2, 1, 0]
 
 
 cdef inline uint64_t smallest_key(int a, int b, int c, int movable, int bits) noexcept nogil:
@@ -75,10 +72,10 @@ cdef inline int sorting_orders(const int* keys, int movable, const uint8_t** fou
     cdef const uint8_t* order
     cdef int index, a, b, c, count = 0
     if movable < 2:
-        found[0] = ORDERS
+        found[0] = order_of_three(0)
         return 1
     for index in range(6):
-        order = ORDERS + 3 * index
+        order = order_of_three(index)
         if movable == 2 and order[2] != 2:
             continue
         a, b, c = keys[order[0]], keys[order[1]], keys[order[2]]

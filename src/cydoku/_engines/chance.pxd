@@ -1,6 +1,8 @@
 # Random numbers that depend on nothing but a seed and a place, on every machine.
 # The generator is SplitMix64. Changing anything here changes what users' seeds give.
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint64_t
+
+from cydoku._engines.cells cimport order_of_three
 
 
 cdef struct Random:
@@ -24,26 +26,36 @@ cdef inline Random random_for(uint64_t seed, uint64_t place, uint64_t attempt) n
     return random
 
 
-cdef inline uint32_t below(Random* random, uint32_t bound) noexcept nogil:
-    return (next_word(random) >> 8) * bound >> 56  # `bound` is at most 255
+cdef inline int draw(uint64_t* word, int bound) noexcept nogil:
+    """A number below `bound`, at most 255, from a random word. Four draws leave 28 bits spare."""
+    word[0] = (word[0] & 0x00FFFFFFFFFFFFFFULL) * bound
+    return word[0] >> 56
+
+
+cdef inline int below(Random* random, int bound) noexcept nogil:
+    cdef uint64_t word = next_word(random)
+    return draw(&word, bound)
 
 
 cdef inline void mix(Random* random, uint8_t* items, int count) noexcept nogil:
     """The Fisher-Yates shuffle."""
+    cdef uint64_t word = 0
     cdef int last, other
     for last in range(1, count):
-        other = below(random, last + 1)
+        if last % 4 == 1:
+            word = next_word(random)
+        other = draw(&word, last + 1)
         items[last], items[other] = items[other], items[last]
 
 
 cdef inline void mix_lines(Random* random, uint8_t* lines) noexcept nogil:
     """An order of the nine rows, or columns, that keeps each band, or stack, together."""
-    cdef const char* orders = b"\0\1\2\0\2\1\1\0\2\1\2\0\2\0\1\2\1\0"
-    cdef const char* chutes = orders + 3 * below(random, 6)
-    cdef const char* order
+    cdef uint64_t word = next_word(random)
+    cdef const uint8_t* chutes = order_of_three(draw(&word, 6))
+    cdef const uint8_t* order
     cdef int chute, line
     for chute in range(3):
-        order = orders + 3 * below(random, 6)
+        order = order_of_three(draw(&word, 6))
         for line in range(3):
             lines[3 * chute + line] = 3 * chutes[chute] + order[line]
 
@@ -53,6 +65,7 @@ cdef inline void shuffle_grid(Random* random, const uint8_t* grid, uint8_t* shuf
     cdef uint8_t labels[10]
     cdef uint8_t rows[9]
     cdef uint8_t columns[9]
+    cdef const uint8_t* line
     cdef int row, column, digit
     cdef int row_step = 9 if below(random, 2) else 1, column_step = 10 - row_step
     for digit in range(10):
@@ -63,5 +76,6 @@ cdef inline void shuffle_grid(Random* random, const uint8_t* grid, uint8_t* shuf
     for column in range(9):
         columns[column] *= column_step
     for row in range(9):
+        line = grid + row_step * rows[row]
         for column in range(9):
-            shuffled[9 * row + column] = labels[grid[row_step * rows[row] + columns[column]]]
+            shuffled[9 * row + column] = labels[line[columns[column]]]

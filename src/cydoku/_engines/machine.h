@@ -24,6 +24,11 @@ static __inline int lowest_bit(uint64_t word) {
 #define prefetch(address) ((void)0)
 #endif
 
+/* Four bits for each digit, so that summing a unit's cells counts all its digits at once. */
+static const uint64_t TALLIES[10] = {
+    0, 0x1, 0x10, 0x100, 0x1000, 0x10000, 0x100000, 0x1000000, 0x10000000, 0x100000000,
+};
+
 /* The builtins also ask whether the operating system saves the wide registers. */
 #if defined(__x86_64__) && defined(__GNUC__)
 #define cpu_has(feature) (__builtin_cpu_supports(feature) != 0)

@@ -2,6 +2,7 @@ from libc.stdint cimport int64_t, uint64_t
 
 
 cdef extern from "machine.h" nogil:
+    const uint64_t TALLIES[10]
     int count_bits(uint64_t word) noexcept
     int lowest_bit(uint64_t word) noexcept  # its position; `word` must not be 0
     int64_t fetch_and_add(int64_t* counter, int64_t amount) noexcept

@@ -85,7 +85,9 @@ def _without_rules(rows: list[Row]) -> list[Row]:
     blanks = {s for row, dash in zip(rows, dashed, strict=True) if not dash for s in row.symbols}
     if len(rows) == 11 and dashed[3] and dashed[7] and rows[3].repeats in blanks:
         return rows[:3] + rows[4:7] + rows[8:]
-    return [row for row, dash in zip(rows, dashed, strict=True) if not dash or row.repeats in blanks]
+    return [
+        row for row, dash in zip(rows, dashed, strict=True) if not dash or row.repeats in blanks
+    ]
 
 
 def _is_spare(rows: list[Row], index: int) -> bool:
@@ -127,7 +129,9 @@ def _read_tiles(rows: list[Row], starts: list[int], certain: set[int]) -> list[E
         if start in certain:
             entry = read_block(rows[start : start + 9])
         else:
-            entry = Entry(rows[start].line, problem="empty rows leave it open where the grid starts")
+            entry = Entry(
+                rows[start].line, problem="empty rows leave it open where the grid starts"
+            )
         entry.apart = start > 0 and rows[start].line > rows[start - 1].line + 1
         entries.append(entry)
     return entries
@@ -201,7 +205,10 @@ def _safe_cut(rows: list[Row]) -> int:
     for end in range(len(rows) // 9 * 9, len(rows) - 90, -1):
         if all(_is_plausible(rows[start : start + 9]) for start in range(end - 45, end, 9)):
             return end
-        if all(row.repeats != "" for row in rows[end - 10 : end - 1]) and rows[end - 1].repeats == "":
+        if (
+            all(row.repeats != "" for row in rows[end - 10 : end - 1])
+            and rows[end - 1].repeats == ""
+        ):
             if rows[end - 11].repeats == "":  # a sheet's grid between two empty rows
                 return end
     return len(rows) // 9 * 9

@@ -151,7 +151,9 @@ class IntegerArray(Container):
         self.puzzles = array
         self.forbidden = None
         if array.dtype.itemsize == 1 and array.flags.c_contiguous and type(array) is numpy.ndarray:
-            self.cells = array.reshape(-1).view(numpy.uint8)  # A negative value is out of range too.
+            self.cells = array.reshape(-1).view(
+                numpy.uint8
+            )  # A negative value is out of range too.
             return
         cells = numpy.empty(array.shape, numpy.uint8)
         for start in range(0, len(array), _ROWS_PER_STEP):

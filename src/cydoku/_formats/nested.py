@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 
 from cydoku._formats.blocks import read_block, read_run
-from cydoku._formats.chunk import Pattern
+from cydoku._formats.scanner import Pattern
 from cydoku._formats.records import (
     ANSWER_NAMES,
     PUZZLE_NAMES,

@@ -13,7 +13,7 @@ from cydoku._outcomes import UnreadableInput
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from cydoku._formats.chunk import Pattern
+    from cydoku._formats.scanner import Pattern
 
 LONGEST_LINE = 1 << 20
 _OTHER_SECTIONS = ("[state]", "[colours]", "[colors]", "[pencilmarks]", "[solution]")

@@ -10,6 +10,7 @@ from time import monotonic
 
 from cydoku._formats.chunk import Chunk
 from cydoku._formats.parser import Parser
+from cydoku._formats.scanner import scan
 from cydoku._formats.source import LineTooLong, Source
 from cydoku._formats.symbols import decode
 from cydoku._outcomes import UnreadableInput
@@ -71,7 +72,7 @@ class Reader:
         position = 0
         while position < len(lines):
             if pattern := self._parser.pattern:
-                position, self._line = self._chunk.scan(lines, position, self._line, pattern)
+                position, self._line = scan(self._chunk, lines, position, self._line, pattern)
             if self._chunk.is_full:
                 yield from self._give()
             elif position < len(lines):

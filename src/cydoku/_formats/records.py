@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from cydoku._formats.chunk import Pattern
+from cydoku._formats.scanner import Pattern
 from cydoku._formats.symbols import (
     BLANKS,
     CELLS,

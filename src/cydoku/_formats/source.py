@@ -8,7 +8,7 @@ import os
 import stat
 from itertools import chain
 
-from cydoku._formats.chunk import unify_line_ends
+from cydoku._formats.scanner import unify_line_ends
 from cydoku._formats.parser import LONGEST_LINE
 from cydoku._outcomes import UnreadableInput
 

@@ -18,7 +18,7 @@ cdef enum:
 cdef tuple STATUSES = tuple(Status)
 
 
-cpdef tuple pack_strings(list puzzles):
+def pack_strings(list puzzles):
     """The cells, and the indexes of the puzzles that are not plain and were left out."""
     cdef int64_t index, size = len(puzzles)
     cdef bytearray packed = PyByteArray_FromStringAndSize(NULL, CELLS * size)
@@ -34,7 +34,7 @@ cpdef tuple pack_strings(list puzzles):
     return packed, others
 
 
-cpdef list unpack_strings(list puzzles, bytearray values, bytearray status, int answered, blank):
+def unpack_strings(list puzzles, bytearray values, bytearray status, int answered, blank):
     """A string like each plain puzzle that has a value. Without `puzzles`, a `str` for each."""
     cdef const uint8_t* cells = values
     cdef const uint8_t* statuses = status
@@ -61,7 +61,7 @@ cdef inline char blank_of(const char* text) noexcept nogil:
     return c"0" if text and not memchr(text, b".", CELLS) and memchr(text, b"0", CELLS) else c"."
 
 
-cpdef list list_statuses(bytearray status):
+def list_statuses(bytearray status):
     return [STATUSES[code] for code in status]
 
 

@@ -8,11 +8,11 @@ from cydoku._engines.watch cimport Watch
 @cython.final
 cdef class Grids:
     cdef Py_buffer view
-    cdef readonly object cells  # a flat buffer of 81 bytes a grid; not checked yet
+    cdef object cells  # a flat buffer of 81 bytes a grid; not checked yet
     cdef readonly int64_t size
-    cdef readonly bytes forbidden  # for pencil marks, a 16-bit digit set for each cell; or None
+    cdef bytes forbidden  # for pencil marks, a 16-bit digit set for each cell; or None
     cdef readonly Grids answers  # the grids to be checked against these; or None
-    cdef readonly int64_t first  # the place of the first grid in the whole run
+    cdef int64_t first  # the place of the first grid in the whole run
 
     cdef const uint8_t* grid(self, int64_t index) noexcept nogil
 

@@ -1,0 +1,1 @@
+KERNEL: object  # a capsule; see kernel.pxd

@@ -1,0 +1,3 @@
+VARIANT: str
+
+def usable_variants() -> list[str]: ...

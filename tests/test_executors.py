@@ -1,0 +1,131 @@
+"""Work on executors, and on a Dask cluster on the loopback address, equals local work."""
+
+import multiprocessing
+import os
+import signal
+import socket
+import subprocess
+import time
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from distributed import Client, LocalCluster
+
+import cydoku
+from tests.samples import CLASHING, COMMAND, EMPTY, HANG, PUZZLE, SEVERAL, hard, pencil_marks, run
+from tools.puzzles import to_strings
+
+PUZZLES = [*to_strings(hard()[:700]), CLASHING, SEVERAL, "short", pencil_marks(PUZZLE), PUZZLE]
+CALLS = {
+    "solve": lambda **where: cydoku.solve_many(PUZZLES, **where),
+    "count": lambda **where: cydoku.count_many(PUZZLES, 5, **where),
+    "check": lambda **where: cydoku.check_many(PUZZLES, cydoku.solve_many(PUZZLES).values, **where),
+    "generate": lambda **where: cydoku.generate_many(300, seed=1, **where),
+    "minimize": lambda **where: cydoku.minimize_many(PUZZLES[-100:], **where),
+    "canonical": lambda **where: cydoku.canonical_many(PUZZLES, **where),
+    "shuffle": lambda **where: cydoku.shuffle_many(PUZZLES, seed=1, **where),
+    "rate": lambda **where: cydoku.rate_many(PUZZLES[-100:], **where),
+    "nothing": lambda **where: cydoku.solve_many([], **where),
+}
+
+
+@pytest.fixture(scope="module")
+def client():
+    options = {
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+        "worker_dashboard_address": "127.0.0.1:0",
+    }
+    with (
+        LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
+        Client(cluster, set_as_default=False) as client,
+    ):
+        yield client
+
+
+@pytest.fixture(scope="module", params=["threads", "processes", "dask"])
+def executor(request):
+    if request.param == "dask":
+        yield request.getfixturevalue("client").get_executor()
+        return
+    context = multiprocessing.get_context("spawn")
+    with (
+        ThreadPoolExecutor(2)
+        if request.param == "threads"
+        else ProcessPoolExecutor(2, context) as pool
+    ):
+        yield pool
+
+
+@pytest.mark.parametrize("call", CALLS.values(), ids=CALLS)
+def test_same_results(executor, call):
+    assert call(executor=executor) == call()
+
+
+def test_arrays_and_timeouts(executor):
+    assert np.array_equal(
+        cydoku.solve_many(hard(), executor=executor)[0], cydoku.solve_many(hard())[0]
+    )
+    batch = cydoku.count_many([EMPTY] * 200, None, timeout=0.3, executor=executor)
+    assert batch.status == [cydoku.Status.TIMED_OUT] * 200
+
+
+def test_chunks_in_flight_are_bounded():
+    class Counting(ThreadPoolExecutor):
+        in_flight = most = 0
+
+        def submit(self, *arguments):
+            future = super().submit(*arguments)
+            self.in_flight += 1
+            self.most = max(self.most, self.in_flight)
+            result = future.result
+
+            def collect():
+                self.in_flight -= 1
+                return result()
+
+            future.result = collect
+            return future
+
+    with Counting(2) as pool:
+        cydoku.solve_many(np.tile(hard(), (10, 1)), executor=pool, threads=2)
+    assert (pool.most, pool.in_flight) == (4, 0)
+
+
+@pytest.mark.parametrize(
+    "words", [["solve", "--format", "csv"], ["shuffle", "--seed", "1"], ["dedupe"]]
+)
+def test_command_on_a_cluster(client, words):
+    text = "\n".join(PUZZLES * 2)
+    here = run(*words, input=text)
+    there = run(*words, "--scheduler", client.scheduler.address, input=text)
+    assert (there.returncode, there.stdout, there.stderr) == (
+        here.returncode,
+        here.stdout,
+        here.stderr,
+    )
+
+
+def test_worker_killed_midway(client):
+    words = ["generate", "40000", "--seed", "1"]
+    pids = client.run(os.getpid)
+    command = [*COMMAND, *words, "--scheduler", client.scheduler.address]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        output = process.stdout.read(82 * 1000)
+        deadline = time.monotonic() + HANG
+        while not (busy := [worker for worker, tasks in client.processing().items() if tasks]):
+            assert time.monotonic() < deadline
+            output += process.stdout.read(82 * 100)
+        os.kill(pids[busy[0]], signal.SIGKILL)
+        output += process.stdout.read()
+    assert (process.returncode, output) == (0, run(*words).stdout)
+
+
+def test_unreachable_scheduler():
+    with socket.socket() as unused:  # bound, so that nobody else can be listening there
+        unused.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{unused.getsockname()[1]}"
+        result = run("solve", PUZZLE, "--scheduler", address)
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert result.stderr.startswith(f"cydoku: cannot reach the scheduler at {address}")

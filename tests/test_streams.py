@@ -1,0 +1,152 @@
+"""Files, pipes and terminals."""
+
+import contextlib
+import gzip
+import os
+import struct
+import subprocess
+import sys
+
+import pytest
+
+from tests.samples import COMMAND, EMPTY, HANG, OTHER, OTHER_SOLUTION, PUZZLE, SOLUTION, block, run
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full, ptys and rlimits")
+
+
+@pytest.fixture
+def puzzles(tmp_path):
+    path = tmp_path / "puzzles.txt"
+    path.write_text(f"{PUZZLE}\n{OTHER}\n" * 50_000)
+    return path
+
+
+ANSWERS = f"{SOLUTION}\n{OTHER_SOLUTION}\n" * 50_000
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_order_is_kept_across_chunks_and_files(puzzles, threads):
+    result = run("solve", "--threads", threads, puzzles, "-", puzzles, input=PUZZLE)
+    assert result.stdout == f"{ANSWERS}{SOLUTION}\n{ANSWERS}"
+
+
+@pytest.mark.parametrize("shape", [lambda p: p + "\n", block])
+def test_a_slow_puzzle_is_answered_before_the_next(shape):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(["timeout", str(HANG), *COMMAND, "solve"], **pipes) as process:
+        for puzzle, solution in (PUZZLE, SOLUTION), (OTHER, OTHER_SOLUTION):
+            print(shape(puzzle), end="", file=process.stdin, flush=True)
+            assert process.stdout.read(len(shape(solution))) == shape(solution)
+
+
+def test_output_may_replace_the_input_through_a_link(puzzles):
+    puzzles.chmod(0o640)
+    (link := puzzles.with_name("link")).symlink_to(puzzles)
+    assert run("solve", puzzles, "-o", link).returncode == 0
+    assert (puzzles.read_text(), puzzles.stat().st_mode & 0o777) == (ANSWERS, 0o640)
+    assert sorted(os.listdir(puzzles.parent)) == ["link", "puzzles.txt"]
+
+
+def test_compressed_output_with_an_invalid_puzzle(tmp_path):
+    assert run("solve", "-o", tmp_path / "out.gz", PUZZLE, PUZZLE[1:]).returncode == 2
+    assert gzip.decompress((tmp_path / "out.gz").read_bytes()).decode() == f"{SOLUTION}\ninvalid\n"
+
+
+def limit_file_size():
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+
+
+@pytest.mark.parametrize(
+    ("more", "options", "cause"),
+    [(["missing"], {}, "No such file"), ([], {"preexec_fn": limit_file_size}, "too large")],
+)
+def test_a_failed_run_leaves_the_output_file(puzzles, more, options, cause):
+    before = puzzles.read_text()
+    result = run("solve", puzzles, *more, "-o", puzzles, **options)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert cause in result.stderr
+    assert (os.listdir(puzzles.parent), puzzles.read_text()) == ([puzzles.name], before)
+
+
+def test_missing_file_after_good_ones():
+    result = run("solve", PUZZLE, "missing.txt")
+    assert (result.returncode, result.stdout) == (2, SOLUTION + "\n")
+    assert result.stderr == "cydoku: missing.txt: No such file or directory\n"
+
+
+def test_cut_off_gzip(puzzles):
+    packed = gzip.compress(puzzles.read_bytes())
+    puzzles.write_bytes(packed[: len(packed) // 2])
+    result = run("solve", puzzles)
+    assert (result.returncode, result.stderr) == (
+        2,
+        f"cydoku: {puzzles}: the gzip data is cut off\n",
+    )
+    assert len(result.stdout) > len(ANSWERS) // 3
+    assert ANSWERS.startswith(result.stdout)
+
+
+def test_full_disk(puzzles):
+    with open("/dev/full", "w") as full:
+        result = run("solve", puzzles, stdout=full)
+    assert result.returncode == 2
+    assert result.stderr == "cydoku: standard output: No space left on device\n"
+
+
+def test_appending_to_the_input_is_refused(puzzles):
+    with puzzles.open("a") as file:
+        assert "also the standard output" in run("solve", puzzles, stdout=file).stderr
+
+
+def test_closed_pipe_ends_quietly():
+    command = [*COMMAND, "solve", "--all", "--limit", "none", EMPTY]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.wait(HANG), process.stderr.read()) == (0, b"")
+
+
+@pytest.mark.unsanitized
+def test_memory_does_not_grow_with_the_input():
+    feed = f"yes '7,{PUZZLE},x' | head -n 3000000"
+    script = (
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    with subprocess.Popen(feed, shell=True, stdout=subprocess.PIPE) as source:
+        command = [sys.executable, "-c", script, *COMMAND, "solve", "--threads", "1"]
+        assert int(subprocess.check_output(command, stdin=source.stdout)) < 100_000
+
+
+def on_terminal(*arguments, **variables):
+    import fcntl
+    import pty
+    import termios
+
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 100, 0, 0))
+    environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""} | variables
+    shown = b""
+    with subprocess.Popen([*COMMAND, *arguments], stdout=theirs, stderr=theirs, env=environment):
+        os.close(theirs)
+        with contextlib.suppress(OSError):  # how a terminal says that the other end has closed
+            while piece := os.read(ours, 4096):
+                shown += piece
+    os.close(ours)
+    return shown.decode()
+
+
+def test_colour_only_on_a_terminal_that_wants_it():
+    assert on_terminal("solve", "--format", "pretty", PUZZLE).count("\033[36m") == PUZZLE.count(".")
+    assert "\033" not in on_terminal("solve", "--format", "pretty", PUZZLE, NO_COLOR="1")
+
+
+def test_progress_with_and_without_tqdm(tmp_path):
+    slow = "count", "--limit", "none", "--timeout", "3", EMPTY
+    assert " puzzles/s" in on_terminal(*slow)
+    (tmp_path / "tqdm.py").write_text("raise ImportError")
+    shown = on_terminal(*slow, PYTHONPATH=str(tmp_path))
+    assert shown.splitlines() == ["timed-out", "<argument 1>:1: time ran out"]

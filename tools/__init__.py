@@ -1,0 +1,1 @@
+"""Development tools; run one with `tools/python -m tools.NAME`."""

@@ -1,0 +1,111 @@
+"""Measures what surrounds the search: threads, small batches, files, start-up and a cluster.
+
+Contestants take turns, and a ratio is the median over the pairs of runs.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+import cydoku
+from tools.compare import race, speedup
+from tools.puzzles import BUNDLED, load, to_strings
+
+COMMAND = str(Path(sys.executable).with_name("cydoku"))
+# A child's peak memory counts its parent's at the fork, so a small process starts it.
+PEAK_MEMORY = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024)
+"""
+
+
+def run(*command):
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+
+
+def threads(array):
+    one, two = race([lambda n=n: cydoku.solve_many(array, threads=n) for n in (1, 2)], 21)
+    print(f"two threads against one: {speedup(one, two):.2f}, best runs {min(one) / min(two):.2f}")
+
+
+def sizes(array):
+    strings = to_strings(np.resize(array, (20_000, 81)))
+
+    def measure(size):
+        batches = [strings[start : start + size] for start in range(0, max(2000, size), size)]
+        solve, solve_many = cydoku.solve, cydoku.solve_many
+        return race(
+            [
+                lambda: [[solve(puzzle) for puzzle in batch] for batch in batches],
+                lambda: [solve_many(batch, threads=1) for batch in batches],
+            ],
+            15,
+        )
+
+    for size in 1, 2, 4, 16, 17, 32, 64, 159, 160, 256, 513, 1000, 10_000:
+        print(f"a batch of {size} against a loop: {speedup(*measure(size)):.2f}")
+
+
+def files(array):
+    strings, solutions = to_strings(array), to_strings(cydoku.solve_many(array).values)
+    lines = [f"{n},{p},{s},1.5\n" for n, (p, s) in enumerate(zip(strings, solutions, strict=True))]
+    in_memory = np.resize(array, (2_000_000, 81))
+    with tempfile.NamedTemporaryFile("w", suffix=".csv") as file:
+        file.write("id,puzzle,solution,rating\n")
+        command = [COMMAND, "solve", "--threads", "1", file.name]
+        for start, stop in (0, 2_000_000), (2_000_000, 20_000_000):
+            file.writelines(lines[row % len(lines)] for row in range(start, stop))
+            file.flush()
+            whole, bare = race(
+                [lambda: run(*command), lambda: cydoku.solve_many(in_memory, threads=1)], 7
+            )
+            peak = subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, *command], text=True)
+            print(
+                f"{stop} rows: {min(whole):.2f} s, {peak.strip()} MB,"
+                f" {speedup(whole, bare):.2f} times solve_many on 2000000"
+            )
+
+
+def start(array):
+    puzzle = to_strings(array[:1])[0]
+    ours, bare = race(
+        [lambda: run(COMMAND, "solve", puzzle), lambda: run(sys.executable, "-c", "pass")], 60
+    )
+    print(f"one puzzle: {1000 * min(ours):.0f} ms, {speedup(ours, bare):.2f} times a bare Python")
+
+
+def cluster(array):
+    from distributed import Client
+
+    array = np.resize(array, (500_000, 81))
+    with Client(
+        n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as client:
+        for name, count, job in [
+            ("solve", len(array), lambda **where: cydoku.solve_many(array, **where)),
+            ("generate", 50_000, lambda **where: cydoku.generate_many(50_000, seed=1, **where)),
+        ]:
+            places = {"threads": 1}, {"executor": client.get_executor(pure=False)}
+            here, there = race([lambda j=job, w=where: j(**w) for where in places], 3)
+            print(
+                f"{name}: {1e6 * min(here) / count:.2f} us on one thread,"
+                f" {1e6 * min(there) / count:.2f} us through one worker"
+            )
+
+
+def main():
+    measures = {measure.__name__: measure for measure in (threads, sizes, files, start, cluster)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("file", nargs="?", default=BUNDLED / "hard.txt")
+    options = parser.parse_args()
+    measures[options.measure](load(options.file))
+
+
+if __name__ == "__main__":
+    main()
