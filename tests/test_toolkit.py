@@ -21,8 +21,9 @@ from tests.samples import (
     hard,
     mixed,
 )
-from tools.puzzles import random_sparse, to_array, to_strings
+from tools.puzzles import BUNDLED, random_sparse, to_array, to_strings
 
+FAMOUS = list(cydoku.read(BUNDLED / "famous.txt"))
 CYCLIC = "".join(
     str((3 * row + row // 3 + column) % 9 + 1) for row in range(9) for column in range(9)
 )
@@ -126,7 +127,7 @@ def test_shuffle_is_uniform():
 
 
 def test_rate_agrees_with_the_reference():
-    puzzles = [*cydoku.generate_many(60, seed=2).values, *to_strings(hard()[:2]), SOLUTION]
+    puzzles = [*cydoku.generate_many(60, seed=2).values, *FAMOUS[:2], SOLUTION]
     levels = cydoku.rate_many(puzzles).values
     assert levels == list(map(reference.level_of, puzzles))
     assert len(Counter(levels)) == 5

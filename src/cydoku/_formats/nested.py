@@ -8,7 +8,6 @@ from __future__ import annotations
 import re
 
 from cydoku._formats.blocks import read_block, read_run
-from cydoku._formats.scanner import Pattern
 from cydoku._formats.records import (
     ANSWER_NAMES,
     PUZZLE_NAMES,
@@ -17,6 +16,7 @@ from cydoku._formats.records import (
     read_field,
 )
 from cydoku._formats.rows import Row
+from cydoku._formats.scanner import Pattern
 from cydoku._formats.symbols import Entry, is_mostly_cells, read_symbols, tokens_of
 from cydoku._outcomes import UnreadableInput
 
@@ -71,6 +71,7 @@ class Nested:
                 self.open[-1].key = token.strip("\"'").lower()
             else:
                 self._take_value(line, token.strip("\"'").replace("\\n", " "))
+                self.open[-1].key = ""
         self.pattern = None
         if starts_here and text.startswith("{") and text.count("{") == 1:
             self.end()  # A line of JSON Lines that was cut must not swallow the next.

@@ -90,14 +90,14 @@ def _find_spread_cells(text: str, tokens: list[str]) -> Sequence[str] | None:
     for delimiter in DELIMITERS[:3]:
         if text.count(delimiter) >= CELLS // 2:
             fields = split_fields(text.strip("[]() "), delimiter)
-            while len(fields) > CELLS and not fields[-1] and len(fields) != 2 * CELLS:
-                fields.pop()
     fields = without_points(fields)
     for width in 1, 9, 3:
         fits = [len(field) <= width and (width == 1 or len(field) == width) for field in fields]
         if sum(fits) * width < 0.6 * CELLS:
             continue
         run = fields[fits.index(True) : len(fits) - fits[::-1].index(True)]
+        if all(run[:CELLS]) and not any(run[CELLS:]):  # A spreadsheet pads its lines.
+            run = run[:CELLS]
         symbols: Sequence[str] = run if width == 1 else "".join(run)
         if is_mostly_cells(symbols) and DIGITS.union("0.").intersection(symbols):
             # A heading such as 0,1,...,80 is no puzzle.
@@ -109,6 +109,8 @@ def find_puzzles(line: int, text: str) -> tuple[Entry, Entry | None] | None:
     """The puzzle of a line under no header, and the grid after it, if there is one."""
     tokens = tokens_of(text)
     sized = [token for token in tokens if is_puzzle_sized(token)]
+    if len(text) == CELLS and not sized and text.replace(" ", "").isdigit() and len(tokens) != 9:
+        return read_symbols(line, text), None  # Spaces for blanks, which trimming could shift.
     if not sized:
         spread = _find_spread_cells(text, tokens) if len(text) >= CELLS // 2 else None
         if spread and len(spread) == 2 * CELLS:
@@ -146,7 +148,7 @@ class Records:
         self.column = column
         self.with_answers = with_answers
         self.table: Table | None = None  # from a header, or from the column's number
-        self.habit: Table | None = None  # without either: how the last record was laid out
+        self.habit: Table | None = None  # without either: how the first record was laid out
         self.pattern: Pattern | None = None  # lets the scanner take lines like the last one
 
     def read_header(self, text: str) -> bool:
@@ -258,9 +260,8 @@ class Records:
 
     def _learn_habit(self, text: str) -> None:
         token = next(filter(is_puzzle_sized, tokens_of(text)), None)
-        self.pattern = Pattern(_blank_of(token or ""))
-        self.habit = None
-        for delimiter in DELIMITERS[:3]:
+        is_first, self.pattern = self.pattern is None, Pattern(_blank_of(token or ""))
+        for delimiter in DELIMITERS[:3] if is_first else "":
             fields = split_fields(text, delimiter)
             if token in fields and len(fields) > 1:
                 self.habit = Table(delimiter, len(fields), fields.index(token))

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 _RULE_SYMBOLS = frozenset(" \t-_=+*|:.'~#")
+# How the numbers over 81 columns end.
+_LAST_HEADINGS = [[str(number) for number in range(end - 9, end)] for end in (81, 82)]
 
 
 class Row:
@@ -30,11 +32,11 @@ class Row:
 
 
 def is_rule(text: str) -> bool:
-    """A ruled line. One that could also be nine blanks is left for its block to decide."""
+    """A ruled line. One that could also be a row of blanks is left for its block to decide."""
     if not _RULE_SYMBOLS.issuperset(text) or not set("-_=+*~").intersection(text):
         return False
     symbols = "".join(text.replace("|", " ").split())
-    return not (len(symbols) == 9 and len(set(symbols)) == 1 and symbols[0] in SYMBOLS)
+    return not (8 <= len(symbols) <= 10 and len(set(symbols)) == 1 and symbols[0] in SYMBOLS)
 
 
 def read_row(line: int, text: str) -> Row | None:
@@ -46,7 +48,7 @@ def read_row(line: int, text: str) -> Row | None:
         return Row(line, fields)
     tokens = without_points(tokens_of(text.replace("!", "|")))
     symbols = "".join(tokens)
-    if not symbols:
+    if not symbols or tokens[-9:] in _LAST_HEADINGS:
         return None
     if len(tokens) >= 9 and len(symbols) > len(tokens) and is_mostly_cells(symbols, 0.75):
         return Row(line, tokens)  # candidates, a number such as 10, or a larger board

@@ -88,11 +88,21 @@ cdef inline const char* cells_in_field(const char* start, const char* end) noexc
     return start if end - start == CELLS else NULL
 
 
+cdef inline bint is_printable(const char* start, const char* end) noexcept nogil:
+    cdef uint8_t faults = 0
+    cdef int64_t index
+    for index in range(end - start):
+        faults |= <uint8_t>(start[index] - 32) > 126 - 32
+    return not faults
+
+
 cdef inline bint locate_in_table(
     const char* start, const char* end, const Layout* layout, const char** found
 ) noexcept nogil:
     cdef const char* stop
     cdef int column
+    if layout.delimiter == b" " and not is_printable(start, end):  # other kinds of space
+        return False
     for column in range(layout.width):
         stop = end_of_field(start, end, layout.delimiter)
         if not stop or (stop == end) != (column == layout.width - 1):

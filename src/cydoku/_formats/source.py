@@ -8,8 +8,8 @@ import os
 import stat
 from itertools import chain
 
-from cydoku._formats.scanner import unify_line_ends
 from cydoku._formats.parser import LONGEST_LINE
+from cydoku._formats.scanner import unify_line_ends
 from cydoku._outcomes import UnreadableInput
 
 TYPE_CHECKING = False
@@ -129,7 +129,7 @@ def _wide_encoding(head: bytes) -> str | None:
         return "utf-32"
     if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
-    even, odd = head[0:64:2], head[1:64:2]
+    even, odd = head[0:4:2], head[1:4:2]  # Without a mark, go by two ASCII characters.
     if len(head) >= 4 and (all(even), any(odd)) == (True, False):
         return "utf-16-le"
     if len(head) >= 4 and (any(even), all(odd)) == (False, True):

@@ -80,7 +80,7 @@ def tokens_of(text: str) -> list[str]:
 
 
 def count_digits(text: Sequence[str]) -> int:
-    return sum(map(text.count, "0123456789"))
+    return sum(map("".join(text).count, "0123456789"))
 
 
 def is_mostly_cells(symbols: Sequence[str], share: float = 0.85) -> bool:
