@@ -1,4 +1,4 @@
-"""Time-outs and Ctrl-C. The work here would take hours or for ever; how soon it stops is not timed."""
+"""Time-outs and Ctrl-C. The work here would take hours; how soon it stops is not timed."""
 
 import os
 import signal

@@ -42,7 +42,8 @@ def draw(rows):
         for index, (value, (_, _, colour)) in enumerate(zip(values, SERIES, strict=True)):
             top, width = y + BAR * index, value * scale
             parts.append(
-                f'<rect x="{LEFT}" y="{top}" width="{width:.0f}" height="{BAR - 1}" fill="{colour}"/>'
+                f'<rect x="{LEFT}" y="{top}" width="{width:.0f}" height="{BAR - 1}"'
+                f' fill="{colour}"/>'
             )
             parts.append(text(LEFT + width + 5, top + 12, f"{value:g}&#215;"))
     x = LEFT + scale

@@ -1,7 +1,7 @@
 """Finds hard puzzles by climbing from the famous ones; benchmarks/puzzles/hard.txt is its output.
 
 Each generation swaps a few clues of the hardest puzzles so far, and keeps the results that
-have one solution and cost the most guesses. A seed fixes the outcome for a given engine.
+have one solution, rate as extreme, and cost the most guesses. A seed fixes the outcome for a given engine.
 """
 
 import argparse
@@ -26,8 +26,10 @@ def mine(count, generations, seed):
     found = {}  # canonical form -> hardness and puzzle
     fresh = load(BUNDLED / "famous.txt")
     for generation in range(generations):
-        minimal, status = cydoku.minimize_many(fresh[cydoku.count_many(fresh, 2).values == 1])
-        minimal = np.unique(minimal[status == cydoku.Status.UNIQUE], axis=0)
+        minimal = cydoku.minimize_many(fresh[cydoku.count_many(fresh, 2).values == 1]).values
+        minimal = np.unique(minimal, axis=0)
+        # Without this, the climb ends among ordinary puzzles that mislead only this engine.
+        minimal = minimal[cydoku.rate_many(minimal).values == "extreme"]
         for puzzle, form in zip(minimal, cydoku.canonical_many(minimal).values, strict=True):
             if form.tobytes() not in found:
                 found[form.tobytes()] = hardness(puzzle), puzzle

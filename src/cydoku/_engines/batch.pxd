@@ -41,7 +41,7 @@ cdef struct Batch:
 
 
 cdef inline int64_t claim(Queue* queue, int64_t wanted, int64_t* end) noexcept nogil:
-    """Take up to `wanted` indexes: from the returned one to `end`, which equal when none is left."""
+    """Take up to `wanted` indexes, from the one returned to `end`; perhaps none."""
     cdef int64_t start = min(fetch_and_add(&queue.claimed, wanted), queue.size)
     end[0] = min(start + wanted, queue.size)
     return start

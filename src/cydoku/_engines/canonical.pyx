@@ -145,7 +145,9 @@ cdef Node* expand(const Node* node, const uint8_t* grid, int number, Node* top) 
     return top
 
 
-cdef inline uint64_t rank_rows(const Node* node, const uint8_t* grid, uint64_t* keys) noexcept nogil:
+cdef inline uint64_t rank_rows(
+    const Node* node, const uint8_t* grid, uint64_t* keys
+) noexcept nogil:
     """Give a key to each row that may come next, UINT64_MAX to the rest. Returns the smallest."""
     cdef uint64_t smallest = UINT64_MAX
     cdef int number, eligible = ~node.rows_used, bands_with_empty_row = 0

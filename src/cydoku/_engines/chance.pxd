@@ -60,7 +60,9 @@ cdef inline void mix_lines(Random* random, uint8_t* lines) noexcept nogil:
             lines[3 * chute + line] = 3 * chutes[chute] + order[line]
 
 
-cdef inline void shuffle_grid(Random* random, const uint8_t* grid, uint8_t* shuffled) noexcept nogil:
+cdef inline void shuffle_grid(
+    Random* random, const uint8_t* grid, uint8_t* shuffled
+) noexcept nogil:
     """Apply one of the 2 * 6^8 * 9! transformations, each as likely as any other."""
     cdef uint8_t labels[10]
     cdef uint8_t rows[9]

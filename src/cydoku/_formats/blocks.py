@@ -205,10 +205,7 @@ def _safe_cut(rows: list[Row]) -> int:
     for end in range(len(rows) // 9 * 9, len(rows) - 90, -1):
         if all(_is_plausible(rows[start : start + 9]) for start in range(end - 45, end, 9)):
             return end
-        if (
-            all(row.repeats != "" for row in rows[end - 10 : end - 1])
-            and rows[end - 1].repeats == ""
-        ):
-            if rows[end - 11].repeats == "":  # a sheet's grid between two empty rows
-                return end
+        empty = [row.repeats == "" for row in rows[end - 11 : end]]
+        if empty == [True, *[False] * 9, True]:  # a sheet's grid between two empty rows
+            return end
     return len(rows) // 9 * 9

@@ -6,6 +6,7 @@ takes the following lines for as long as they are plainly of the same kind.
 
 from __future__ import annotations
 
+from functools import partial
 from time import monotonic
 
 from cydoku._formats.chunk import Chunk
@@ -37,7 +38,7 @@ class Reader:
         self.source = source
         self.warning: str | None = None  # set at the end
         self._parser = Parser(column, with_answers)
-        self._new_chunk = lambda: Chunk(name, capacity, with_answers)
+        self._new_chunk = partial(Chunk, name, capacity, with_answers)
         self._chunk = self._new_chunk()
         self._last_given = monotonic()
         self._line = 1  # the next to be read

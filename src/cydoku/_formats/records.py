@@ -211,9 +211,9 @@ class Records:
     def _table_around(self, text: str, column: int) -> Table | None:
         for delimiter in DELIMITERS:
             fields = split_fields(text, delimiter)
-            if len(fields) > column and is_puzzle_sized(fields[column]):
-                if len(tokens_of(fields[column])) == 1:
-                    return Table(delimiter, len(fields), column)
+            field = fields[column] if column < len(fields) else ""
+            if is_puzzle_sized(field) and len(tokens_of(field)) == 1:
+                return Table(delimiter, len(fields), column)
         return None
 
     def _read_row(self, line: int, text: str, table: Table) -> tuple[Entry, Entry | None] | None:

@@ -12,8 +12,6 @@ from cydoku._engines.cells cimport CELLS
 from cydoku._formats.chunk cimport Chunk, Origin
 from cydoku._formats.plain cimport read_plain
 
-from cydoku._formats.symbols import SEPARATORS
-
 
 cdef enum:
     ORDINARY, SEPARATOR, DOUBTFUL  # kinds of byte
@@ -21,11 +19,19 @@ cdef enum:
 
 
 cdef uint8_t KINDS[256]
-for code in range(256):
-    if chr(code) in SEPARATORS:
-        KINDS[code] = SEPARATOR
-    elif not 32 < code < 127 or chr(code) == "+":  # "+" may be part of a rounded number
-        KINDS[code] = DOUBTFUL
+
+
+cdef int fill_kinds() except -1:
+    from cydoku._formats.symbols import SEPARATORS
+    for code in range(256):
+        if chr(code) in SEPARATORS:
+            KINDS[code] = SEPARATOR
+        elif not 32 < code < 127 or chr(code) == "+":  # "+" may be part of a rounded number
+            KINDS[code] = DOUBTFUL
+    return 0
+
+
+fill_kinds()
 
 
 cdef struct Layout:
@@ -162,7 +168,7 @@ cdef inline bint is_flat_object(
 cdef inline bint gather_spread(const char* start, const char* end, char* symbols) noexcept nogil:
     """81 one-cell fields, with nothing else on the line."""
     cdef int cell
-    if end - start != 2 * CELLS - 1 or not (start[1] == b"," or start[1] == b";" or start[1] == b" "):
+    if end - start != 2 * CELLS - 1 or start[1] not in b",; ":
         return False
     for cell in range(CELLS):
         symbols[cell] = start[2 * cell]

@@ -1,7 +1,7 @@
 """The jobs that thin out many puzzles side by side: minimize and generate."""
 from operator import index as as_integer
 
-from libc.stdint cimport int64_t, uint8_t, uint64_t
+from libc.stdint cimport int64_t, uint64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy
 
@@ -14,6 +14,7 @@ from cydoku._engines.thinning cimport MAX_DRAFTS, Draft, Thinning, check_uniquen
 from cydoku._engines.watch cimport Watch, must_stop
 from cydoku._jobs.job cimport Grids, Job, Results
 
+cdef object LEVELS, SYMMETRIES, Unattainable
 from cydoku._outcomes import LEVELS, SYMMETRIES, Unattainable
 
 
@@ -51,7 +52,9 @@ cdef class ThinningJob(Job):
             block = min(block, <int64_t>MAX_DRAFTS)
         free(thinning)
 
-    cdef void do_block(self, Thinning* thinning, int64_t start, int size, Watch* watch) noexcept nogil:
+    cdef void do_block(
+        self, Thinning* thinning, int64_t start, int size, Watch* watch
+    ) noexcept nogil:
         pass
 
     cdef void deliver(self, int64_t index, Draft* draft) noexcept nogil:
@@ -71,7 +74,9 @@ cdef int partner_of(int row, int column, int symmetry) noexcept nogil:
 
 
 cdef class Minimize(ThinningJob):
-    cdef void do_block(self, Thinning* thinning, int64_t start, int size, Watch* watch) noexcept nogil:
+    cdef void do_block(
+        self, Thinning* thinning, int64_t start, int size, Watch* watch
+    ) noexcept nogil:
         cdef int64_t indexes[MAX_DRAFTS]
         cdef Draft* draft
         cdef int offset, cell, count = 0
@@ -133,7 +138,9 @@ cdef class Generate(ThinningJob):
             )
         return results
 
-    cdef void do_block(self, Thinning* thinning, int64_t start, int size, Watch* watch) noexcept nogil:
+    cdef void do_block(
+        self, Thinning* thinning, int64_t start, int size, Watch* watch
+    ) noexcept nogil:
         cdef int attempts[MAX_DRAFTS]  # made so far, for each puzzle of the block
         cdef int owners[MAX_DRAFTS]  # for each draft, its puzzle
         cdef int offset, index, count
@@ -167,15 +174,16 @@ cdef class Generate(ThinningJob):
                 return 0
             last = min(attempts[offset] + attempts[offset] // 2 + 1, <int>ATTEMPTS)
             while attempts[offset] < last and count < MAX_DRAFTS and not must_stop(watch, 500):
-                self.start_draft(thinning, &thinning.drafts[count], start + offset, attempts[offset])
+                self.start_draft(thinning, count, start + offset, attempts[offset])
                 owners[count] = offset
                 attempts[offset] += 1
                 count += 1
         return count
 
     cdef void start_draft(
-        self, Thinning* thinning, Draft* draft, int64_t index, int attempt
+        self, Thinning* thinning, int number, int64_t index, int attempt
     ) noexcept nogil:
+        cdef Draft* draft = &thinning.drafts[number]
         cdef Random random = random_for(self.seed, self.grids.first + index, attempt)
         cdef int cell, other
         fill_grid(&random, draft.cells)

@@ -16,13 +16,15 @@ from cydoku._jobs.job cimport Grids, Job, Results
 
 def seed_for(seed):
     """A user's seed as 64 bits, or a new one for None."""
-    return int.from_bytes(os.urandom(8), "little") if seed is None else as_integer(seed) & UINT64_MAX
+    if seed is None:
+        return int.from_bytes(os.urandom(8), "little")
+    return as_integer(seed) & UINT64_MAX
 
 
 cdef class Check(Job):
     """Values: 1 if the puzzle's answer is right, else 0."""
 
-    def __init__(self):
+    def __cinit__(self):
         self.width, self.answered, self.ticks = 1, 1 << SOLVED, 10
 
     cpdef Results run(self, Grids grids, threads=None, timeout=None):
@@ -60,7 +62,7 @@ cdef class Shuffle(Job):
 cdef class Canonical(Job):
     """Values: a grid."""
 
-    def __init__(self):
+    def __cinit__(self):
         self.width, self.answered, self.ticks = CELLS, 1 << SOLVED, 500
 
     cdef uint8_t answer(self, int64_t index, uint8_t* value, Watch* watch) noexcept nogil:
@@ -73,7 +75,7 @@ cdef class Canonical(Job):
 cdef class Rate(Job):
     """Values: a level, from 1."""
 
-    def __init__(self):
+    def __cinit__(self):
         self.width, self.answered, self.ticks = 1, 1 << UNIQUE, 3000
 
     cdef uint8_t answer(self, int64_t index, uint8_t* value, Watch* watch) noexcept nogil:
