@@ -45,7 +45,7 @@ def mine(count, generations, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=3000)
-    parser.add_argument("--generations", type=int, default=80)
+    parser.add_argument("--generations", type=int, default=60)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     puzzles = mine(options.count, options.generations, options.seed)
