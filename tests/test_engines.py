@@ -12,7 +12,7 @@ from tests import reference
 from tests.samples import EMPTY, PUZZLE, SOLUTION, hard, mixed, pencil_marks
 from tools.puzzles import count_guesses, disguise, load, random_sparse, to_array, to_strings
 
-SIZES = [0, 1, 2, 16, 17, 63, 64, 65, 127, 128, 129, 159, 160, 161, 255, 256, 257, 511, 512, 513]
+SIZES = [0, 1, 2, 63, 64, 65, 127, 128, 129, 159, 160, 161, 255, 256, 257, 511, 512, 513]
 
 # The worst of each kind that tools/hunt.py has found for this engine or a simpler one.
 STUBBORN = [
@@ -62,6 +62,21 @@ def test_classic_engine_agrees_with_the_reference(classic):
 def test_smallest_solution_for_every_batch_size(classic, size, threads):
     batch = cydoku.solve_many(mixed(3000)[:size], threads=threads)
     assert same(batch, cydoku.Batch(classic.values[:size], classic.status[:size]))
+
+
+@pytest.mark.parametrize("size", [1, 128, 129, 1000])
+def test_lists_of_strings(classic, size):
+    values, status = cydoku.solve_many(to_strings(mixed(3000)[:size]))
+    assert [value or EMPTY for value in values] == to_strings(classic.values[:size])
+    assert status == classic.status[:size].tolist()
+
+
+def test_a_run_of_puzzles_with_several_solutions_changes_no_answer(classic):
+    """After such a run, the lanes search the next puzzles in order from the start."""
+    several = np.flatnonzero(classic.status == Status.MULTIPLE)
+    order = np.concatenate([several, several, np.arange(3000)])
+    batch = cydoku.solve_many(mixed(3000)[order], threads=1)
+    assert same(batch, cydoku.Batch(classic.values[order], classic.status[order]))
 
 
 def test_single_calls(classic):

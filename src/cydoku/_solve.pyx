@@ -2,6 +2,7 @@
 from functools import partial
 
 from cpython.bytes cimport PyBytes_FromStringAndSize
+from cpython.exc cimport PyErr_CheckSignals
 from libc.math cimport INFINITY
 from libc.stdint cimport uint8_t, uint64_t
 
@@ -17,7 +18,7 @@ from cydoku._outcomes import Batch, Status
 
 cdef enum:
     NOT_PLAIN = 255  # in place of a status
-    FEW = 16  # a list of so few plain strings is not worth the set-up of a job
+    FEW = 128  # a list of so few plain strings is not worth the set-up of a job
 
 
 cdef tuple STATUSES = tuple(Status)
@@ -107,4 +108,5 @@ cdef object solve_few(list puzzles, Method method):
         if status == NOT_PLAIN:
             return None
         statuses.append(STATUSES[status])
+        PyErr_CheckSignals()
     return new_tuple(Batch, (values, statuses))
