@@ -10,3 +10,8 @@ def pytest_addoption(parser):
         metavar="FOLDER",
         help="also use this folder's *.txt sets, and its solutions.sha256 and stubborn.txt if any",
     )
+
+
+def pytest_ignore_collect(collection_path, config):
+    """The benchmarks need only NumPy, so they must not fail for a library that a test imports."""
+    return True if config.getoption("--benchmark-only") and collection_path.name == "tests" else None

@@ -191,7 +191,7 @@ def test_stubborn_grids_take_few_guesses():
 
 
 def test_hard_puzzles_take_few_guesses():
-    assert count_guesses(hard()) / len(hard()) < 260
+    assert count_guesses(hard()) / len(hard()) < 85
 
 
 @pytest.fixture

@@ -135,6 +135,8 @@ def parse_one(text: str) -> Entry:
     """The puzzle of a text that should hold exactly one, in any form that a file may have."""
     if isinstance(text, Unreadable):
         return Entry(1, problem=str(text))
+    if len(text) == CELLS and not text.strip("0123456789."):
+        return read_symbols(1, text)
     if len(text) > LONGEST_LINE:
         return Entry(1, problem="the text is over 1 MB long")
     parser = Parser()

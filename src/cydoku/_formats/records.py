@@ -24,7 +24,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-PUZZLE_NAMES = ("puzzle", "puzzles", "quizzes", "quiz", "question")
+PUZZLE_NAMES = ("puzzle", "puzzles", "quizzes", "quiz", "question", "questions")
 ANSWER_NAMES = ("solution", "solutions", "answer", "answers")
 DELIMITERS = "\t;,| "
 _MISSING = ("", "na", "nan", "n/a", "null", "none")

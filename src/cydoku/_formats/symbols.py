@@ -13,6 +13,7 @@ PENCIL_MARKS = 9 * CELLS
 DIGITS = frozenset("123456789")
 BLANKS = frozenset([*"0._-*?xX·", ""])
 SYMBOLS = DIGITS | BLANKS
+_VALUES = {symbol: int(symbol) if symbol in DIGITS else 0 for symbol in SYMBOLS}
 # What a malformed puzzle's cells are set to, so that every job finds it invalid.
 DAMAGED = bytes([255] * CELLS)
 
@@ -107,7 +108,7 @@ def read_symbols(line: int, symbols: Sequence[str]) -> Entry:
         return Entry(line, problem=problem)
     if len(symbols) == PENCIL_MARKS:
         return _read_pencil_marks(line, symbols)
-    entry = Entry(line, bytes([int(symbol) if symbol in DIGITS else 0 for symbol in symbols]))
+    entry = Entry(line, bytes(map(_VALUES.__getitem__, symbols)))
     if "0" in symbols and "." not in symbols:
         entry.blank = "0"
     return entry
