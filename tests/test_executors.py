@@ -122,10 +122,11 @@ def test_worker_killed_midway(client):
     assert (process.returncode, output) == (0, run(*words).stdout)
 
 
-def test_unreachable_scheduler():
+@pytest.mark.parametrize("scheme", ["tcp", "nonsense"])
+def test_unreachable_scheduler(scheme):
     with socket.socket() as unused:  # bound, so that nobody else can be listening there
         unused.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{unused.getsockname()[1]}"
+        address = f"{scheme}://127.0.0.1:{unused.getsockname()[1]}"
         result = run("solve", PUZZLE, "--scheduler", address)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert result.stderr.startswith(f"cydoku: cannot reach the scheduler at {address}")

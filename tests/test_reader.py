@@ -7,6 +7,7 @@ import re
 import tracemalloc
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import cydoku
@@ -74,6 +75,10 @@ def banded(puzzle):
     return "".join(row + "\n" * (1 + number % 3 // 2) for number, row in enumerate(rows_of(puzzle)))
 
 
+def lettered(puzzle):
+    return "".join(map("{} {}".format, "ABCDEFGHI", block(puzzle, " ").splitlines(True)))
+
+
 def framed(puzzle):
     rule = "+---" * 9 + "+\n"
     rows = ("| " + " | ".join(row.replace(".", " ")) + " |\n" for row in rows_of(puzzle))
@@ -97,6 +102,10 @@ WHOLE = {
     "grouped rows": f"{' '.join(rows_of(P))}\n{'/'.join(rows_of(Q))}\n",
     "81 fields after an id": f"id7,{','.join(P)}\nid8,{','.join(Q).replace('.', '')}\n",
     "81 fields under numbers": f"{','.join(map(str, range(81)))}\n{','.join(P)}\n{','.join(Q)}\n",
+    "81 fields after an index": pd.DataFrame(to_array([P, Q])).to_csv(),
+    "sheet with an index": pd.DataFrame(BOARD_P).to_csv() + "\n" + pd.DataFrame(BOARD_Q).to_csv(),
+    "lettered rows": f"  1 2 3 4 5 6 7 8 9\n{lettered(P)}\n{lettered(Q)}",
+    "xml on one line": f"<all><game data='{P}' solved='{S}'/><game data='{Q}'/></all>",
     "162 fields": f"{','.join(P + S)}\n{','.join(Q + T)}\n",
     "header with tabs": f"Solution\tPUZZLE\n{S}\t{P}\n\t\n{T}\t{Q}\n",
     "header with spaces": f"solution puzzle\n{S} {P}\n{T}  {Q}\n",
@@ -136,6 +145,7 @@ DAMAGED = {
     "cut before its solution": (f"{P[:40]},{S}\n{Q},{T}\n", ":1: .*40 cells"),
     "lost leading zeros": (f"{'00' + P[4:].replace('.', '0')} {S}\n{Q} {T}\n", ":1: .*79 cells"),
     "empty field": (f"puzzle,solution\n,{S}\n{Q},{T}\n", ":2: .*empty"),
+    "missing value in one column": (f'puzzle\n""\n{Q}\n', ":2: .*empty"),
     "spreadsheet error": (f"puzzle,n\n#DIV/0!,1\n{Q},2\n", ":2: "),
     "decimal comma": (f"puzzle;n\n4,3E+78;1\n{Q};2\n", ":2: .*spreadsheet"),
     "two kinds of blank": (f"{P.replace('.', 'x', 1)}\n{Q}\n", ":1: row 1, column 3"),

@@ -22,12 +22,14 @@ def connect(address: str) -> Iterator[tuple[Executor, int]]:
     """The cluster's executor, and how many tasks it can run at once."""
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm import resolve_address
     except ImportError:
         raise ClusterError("--scheduler needs Dask: install cydoku with its [dask] extra") from None
     # Dask logs tracebacks for what is reported here in one line.
     for name in "distributed", "tornado", "asyncio":
         logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     try:
+        resolve_address(address)  # A client that fails on a malformed one cannot be closed.
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except Exception as error:  # Dask raises many kinds for a bad address.
         raise ClusterError(f"cannot reach the scheduler at {address}: {error}") from None

@@ -1,4 +1,4 @@
-/* What Cython cannot say about the processor: bit tricks, an atomic counter, CPU detection. */
+/* What Cython cannot say: bit tricks, a constant table, an atomic counter, CPU detection. */
 #ifndef CYDOKU_MACHINE_H
 #define CYDOKU_MACHINE_H
 #include <stdint.h>

@@ -15,7 +15,7 @@ from cydoku._formats.symbols import (
 
 # Rows are held until their run ends, since its length shows whether one is missing.
 MOST_ROWS_HELD = 9000
-_COLUMN_HEADINGS = ("123456789", "012345678")
+_LABELS = ("123456789", "012345678", "ABCDEFGHI")  # of rows or columns
 
 
 class Blocks:
@@ -67,6 +67,7 @@ class Blocks:
 
 def read_run(rows: list[Row], after_record: bool = False) -> list[Entry]:
     """The puzzles, damaged ones too, in rows that nothing clearly parts."""
+    rows = _without_labels(rows)
     if not any(row.is_sound and row.repeats != "" for row in rows):
         return _read_unsound(rows, after_record)
     for strict in True, False:
@@ -90,12 +91,22 @@ def _without_rules(rows: list[Row]) -> list[Row]:
     ]
 
 
+def _without_labels(rows: list[Row]) -> list[Row]:
+    """One block, perhaps under headings, whose rows each start with a label."""
+    labelled = [row for row in rows[-9:] if len(row.symbols) == 10]
+    if len(rows) > 10 or "".join(row.symbols[0] for row in labelled).upper() not in _LABELS:
+        return rows
+    if len(rows) == 10 and "".join(rows[0].symbols) not in _LABELS:
+        return rows
+    return [Row(row.line, row.symbols[1:]) for row in labelled]
+
+
 def _is_spare(rows: list[Row], index: int) -> bool:
     """Could the row lie between blocks: a sheet's empty row, a number or date, or headings?"""
     row = rows[index]
     if not row.is_sound:
         return count_digits(row.symbols) < 17
-    return row.repeats == "" or (index == 0 and "".join(row.symbols) in _COLUMN_HEADINGS)
+    return row.repeats == "" or (index == 0 and "".join(row.symbols) in _LABELS)
 
 
 def _tile(rows: list[Row], strict: bool, eager: bool) -> list[int] | None:

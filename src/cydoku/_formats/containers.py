@@ -10,21 +10,14 @@ import sys
 from cydoku._formats.strings import list_statuses, pack_fixed, pack_strings, unpack_strings
 from cydoku._formats.symbols import CELLS, Entry
 from cydoku._formats.values import is_array, read_value, write_value
-from cydoku._outcomes import InvalidPuzzle, Status
+from cydoku._resultss import InvalidPuzzle, Status
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any, Protocol
+    from typing import Any
 
-    class Outcome(Protocol):
-        @property
-        def values(self) -> bytearray: ...
-        @property
-        def status(self) -> bytearray: ...
-        @property
-        def answered(self) -> int: ...
-
+    from cydoku._jobs.job import Results
 
 _ROWS_PER_STEP = 1 << 14  # NumPy heeds Ctrl-C only between calls
 
@@ -49,9 +42,9 @@ class Container:
                 self.forbidden = self.forbidden or bytearray(2 * len(cells))
                 self.forbidden[2 * CELLS * index : 2 * CELLS * (index + 1)] = entry.forbidden
 
-    def grids(self, outcome: Outcome, blank: str | None = None) -> Any:
+    def grids(self, results: Results, blank: str | None = None) -> Any:
         """Grid values, each like its puzzle. `blank` overrides the puzzles' own."""
-        values, status, answered = outcome.values, outcome.status, outcome.answered
+        values, status, answered = results.values, results.status, results.answered
         grids = unpack_strings(self.puzzles, values, status, answered, blank)
         for index, entry in self.entries.items():
             if answered >> status[index] & 1:
@@ -59,25 +52,25 @@ class Container:
                 grids[index] = write_value(self.puzzles[index], entry, cells, blank)
         return self._wrap(grids, None)
 
-    def counts(self, outcome: Outcome) -> Any:
-        return self._wrap(_or_none(memoryview(outcome.values).cast("Q").tolist(), outcome), int)
+    def counts(self, results: Results) -> Any:
+        return self._wrap(_or_none(memoryview(results.values).cast("Q").tolist(), results), int)
 
-    def choices(self, outcome: Outcome, options: Sequence[bool | str]) -> Any:
+    def choices(self, results: Results, options: Sequence[bool | str]) -> Any:
         """Values that are indexes into `options`, of which the first stands for none."""
-        chosen = _or_none([options[code] for code in outcome.values], outcome)
+        chosen = _or_none([options[code] for code in results.values], results)
         return self._wrap(chosen, type(options[0]))
 
-    def status(self, outcome: Outcome) -> Any:
-        return self._wrap(list_statuses(outcome.status), Status)
+    def status(self, results: Results) -> Any:
+        return self._wrap(list_statuses(results.status), Status)
 
     def _wrap(self, values: list[Any], kind: type | None) -> Any:
         """A list in this container. `kind` is the values' type, or None for the puzzles' own."""
         return values
 
 
-def _or_none(values: list[Any], outcome: Outcome) -> list[Any]:
-    answered = outcome.answered
-    return [v if answered >> s & 1 else None for v, s in zip(values, outcome.status, strict=True)]
+def _or_none(values: list[Any], results: Results) -> list[Any]:
+    answered = results.answered
+    return [v if answered >> s & 1 else None for v, s in zip(values, results.status, strict=True)]
 
 
 class Tuple(Container):
@@ -166,8 +159,8 @@ class IntegerArray(Container):
     def _view(self, buffer: bytearray, dtype: str) -> Any:
         return self.numpy.frombuffer(buffer, dtype)
 
-    def grids(self, outcome: Outcome, blank: str | None = None) -> Any:
-        grids = self._view(outcome.values, "uint8").reshape(self.puzzles.shape)
+    def grids(self, results: Results, blank: str | None = None) -> Any:
+        grids = self._view(results.values, "uint8").reshape(self.puzzles.shape)
         if self.puzzles.dtype.itemsize == 1:
             return grids.view(self.puzzles.dtype)
         widened = self.numpy.empty(grids.shape, self.puzzles.dtype)
@@ -175,14 +168,14 @@ class IntegerArray(Container):
             widened[start : start + _ROWS_PER_STEP] = grids[start : start + _ROWS_PER_STEP]
         return widened
 
-    def counts(self, outcome: Outcome) -> Any:
-        return self._view(outcome.values, "uint64")
+    def counts(self, results: Results) -> Any:
+        return self._view(results.values, "uint64")
 
-    def choices(self, outcome: Outcome, options: Sequence[bool | str]) -> Any:
-        return self.numpy.array(options)[self._view(outcome.values, "uint8")]
+    def choices(self, results: Results, options: Sequence[bool | str]) -> Any:
+        return self.numpy.array(options)[self._view(results.values, "uint8")]
 
-    def status(self, outcome: Outcome) -> Any:
-        return self._view(outcome.status, "uint8")
+    def status(self, results: Results) -> Any:
+        return self._view(results.status, "uint8")
 
 
 class TextArray(IntegerArray):
@@ -198,10 +191,10 @@ class TextArray(IntegerArray):
         others = pack_fixed(self.puzzles.view(numpy.uint8), self.symbol_size, self.cells)
         self._read_slowly(others, self.puzzles)
 
-    def grids(self, outcome: Outcome, blank: str | None = None) -> Any:
+    def grids(self, results: Results, blank: str | None = None) -> Any:
         numpy, symbol = self.numpy, f"u{self.symbol_size}"
-        cells = self._view(outcome.values, "uint8").reshape(-1, CELLS)
-        has_value = (outcome.answered >> self.status(outcome) & 1).astype(bool)
+        cells = self._view(results.values, "uint8").reshape(-1, CELLS)
+        has_value = (results.answered >> self.status(results) & 1).astype(bool)
         texts = numpy.empty(cells.shape, symbol)
         for start in range(0, len(cells), _ROWS_PER_STEP):
             rows = slice(start, start + _ROWS_PER_STEP)

@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 
 from cydoku._formats.blocks import read_block, read_run
-from cydoku._formats.records import (
+from cydoku._formats.fields import (
     ANSWER_NAMES,
     PUZZLE_NAMES,
     is_puzzle_like,

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 
 from cydoku._formats.blocks import Blocks
+from cydoku._formats.fields import is_missing_value, is_puzzle_sized
 from cydoku._formats.nested import Nested, opens_document
-from cydoku._formats.records import Records, is_missing_value, is_puzzle_sized
+from cydoku._formats.records import Records
 from cydoku._formats.rows import is_rule, read_row
 from cydoku._formats.symbols import CELLS, Entry, Unreadable, normalize, read_symbols, tokens_of
 from cydoku._outcomes import UnreadableInput
@@ -82,16 +83,21 @@ class Parser:
             self._blocks.gap()
         elif not self._started and (count := _count_in(bare)) is not None:
             self.announced, self._started = count, True
-        elif not bare.strip(" \t,;\"'"):
+        elif bare[:1] == "<" and len(puzzles := _puzzles_in_markup(line, bare)) > 1:
+            self._add(puzzles)
+        elif not bare.strip(" \t,;\"'") and bare != '""':  # The latter is a record's missing value.
             self._read_row(line, text)
         elif self._records.read_header(text) or bare.rstrip(" \t,;").lower() == "end":
             self._blocks.end()
         elif entry := self._records.read(line, text):
-            self._blocks.end()
-            self._started = self._blocks.after_record = True
-            self.entries.append(entry)
+            self._add([entry])
         else:
             self._read_row(line, text)
+
+    def _add(self, records: list[Entry]) -> None:
+        self._blocks.end()
+        self._started = self._blocks.after_record = True
+        self.entries += records
 
     def _read_row(self, line: int, text: str) -> None:
         row = read_row(line, text)
@@ -123,6 +129,12 @@ def _is_comment(bare: str) -> bool:
     if re.match(r"#\d{1,9}\b", bare):
         return not any(map(is_puzzle_sized, tokens_of(bare)))
     return not is_missing_value(re.split(r"[,;\t]", bare)[0])
+
+
+def _puzzles_in_markup(line: int, text: str) -> list[Entry]:
+    """XML or HTML may have any number on a line. A full grid among them is a solution."""
+    entries = [read_symbols(line, token) for token in tokens_of(text) if is_puzzle_sized(token)]
+    return [entry for entry in entries if not entry.is_full]
 
 
 def _count_in(bare: str) -> int | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from cydoku._formats.records import split_fields, without_points
+from cydoku._formats.fields import split_fields, without_points
 from cydoku._formats.symbols import SYMBOLS, count_digits, is_mostly_cells, tokens_of
 
 TYPE_CHECKING = False
@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 _RULE_SYMBOLS = frozenset(" \t-_=+*|:.'~#")
-# How the numbers over 81 columns end.
-_LAST_HEADINGS = [[str(number) for number in range(end - 9, end)] for end in (81, 82)]
 
 
 class Row:
@@ -48,7 +46,7 @@ def read_row(line: int, text: str) -> Row | None:
         return Row(line, fields)
     tokens = without_points(tokens_of(text.replace("!", "|")))
     symbols = "".join(tokens)
-    if not symbols or tokens[-9:] in _LAST_HEADINGS:
+    if not symbols:
         return None
     if len(tokens) >= 9 and len(symbols) > len(tokens) and is_mostly_cells(symbols, 0.75):
         return Row(line, tokens)  # candidates, a number such as 10, or a larger board

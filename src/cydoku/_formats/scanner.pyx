@@ -220,11 +220,13 @@ cdef inline char scan_line(
 cdef inline bint may_start_record(
     const char* start, const char* end, const Layout* layout
 ) noexcept nogil:
-    """False if, after its indent, the line could be a comment or open a document."""
+    """False if, after its indent, the line could be a comment, or hold more than one puzzle."""
     while start < end - 1 and (start[0] == b" " or start[0] == b"\t"):
         start += 1
     if start[0] == b"{":
         return layout.lead_size != 0
+    if start[0] == b"<":
+        return end - start <= CELLS + LONGEST_OTHER_TOKEN
     return start[0] != b"#" and start[0] != b"/" and KINDS[<uint8_t>start[0]] != DOUBTFUL
 
 
