@@ -1,7 +1,8 @@
 """Finds hard puzzles by climbing from the famous ones; benchmarks/puzzles/hard.txt is its output.
 
 Each generation swaps a few clues of the hardest puzzles so far, and keeps the results that
-have one solution, rate as extreme, and cost the most guesses. A seed fixes the outcome for a given engine.
+have one solution, rate as extreme, and cost the most guesses. A seed fixes the outcome
+for a given engine.
 """
 
 import argparse

@@ -10,7 +10,7 @@ import sys
 from cydoku._formats.strings import list_statuses, pack_fixed, pack_strings, unpack_strings
 from cydoku._formats.symbols import CELLS, Entry
 from cydoku._formats.values import is_array, read_value, write_value
-from cydoku._resultss import InvalidPuzzle, Status
+from cydoku._outcomes import InvalidPuzzle, Status
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
