@@ -92,6 +92,7 @@ def test_only_puzzles_with_one_solution(name):
         hard()[0],
     ],
 )
+@pytest.mark.unsanitized
 def test_canonical_is_the_brute_force_minimum(grid):
     assert cydoku.canonical(grid).tolist() == reference.smallest_form(grid)
 

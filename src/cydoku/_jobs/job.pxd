@@ -46,6 +46,7 @@ cdef class Job:
 
     cpdef Results run(self, Grids grids, threads=*, timeout=*)
     cdef void work(self, Watch* watch) noexcept nogil
+    cdef bint accepts(self, int64_t index) noexcept nogil
     cdef uint8_t answer(self, int64_t index, uint8_t* value, Watch* watch) noexcept nogil
     cdef bint has_marks(self, int64_t index) noexcept nogil
     cdef void cancel(self) noexcept nogil

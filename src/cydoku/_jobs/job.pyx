@@ -204,15 +204,18 @@ cdef class Job:
                 return
             for index in range(start, end):
                 status = INVALID
-                if is_valid(self.grids.grid(index)) and not self.has_marks(index):
+                if self.accepts(index):
                     status = self.answer(index, self.values + index * self.width, watch)
                 if watch.stopped:
                     return
                 self.status[index] = status
                 must_stop(watch, self.ticks)
 
+    cdef bint accepts(self, int64_t index) noexcept nogil:
+        return is_valid(self.grids.grid(index)) and not self.has_marks(index)
+
     cdef uint8_t answer(self, int64_t index, uint8_t* value, Watch* watch) noexcept nogil:
-        """Write the value of one valid puzzle, and return its status."""
+        """Write the value of one accepted puzzle, and return its status."""
         return INVALID
 
     cdef bint has_marks(self, int64_t index) noexcept nogil:

@@ -32,6 +32,10 @@ cdef class Check(Job):
             raise ValueError("there are no answers to check")
         return Job.run(self, grids, threads, timeout)
 
+    cdef bint accepts(self, int64_t index) noexcept nogil:
+        """A right answer shows its puzzle to be valid, so that check is left to `answer`."""
+        return not self.has_marks(index)
+
     cdef uint8_t answer(self, int64_t index, uint8_t* value, Watch* watch) noexcept nogil:
         cdef const uint8_t* puzzle = self.grids.grid(index)
         cdef const uint8_t* answer = self.grids.answers.grid(index)
@@ -40,7 +44,7 @@ cdef class Check(Job):
         for cell in range(CELLS):
             faults |= (answer[cell] == 0) | ((puzzle[cell] != 0) & (puzzle[cell] != answer[cell]))
         value[0] = not faults and is_valid(answer)
-        return SOLVED
+        return SOLVED if value[0] or is_valid(puzzle) else INVALID
 
 
 cdef class Shuffle(Job):
