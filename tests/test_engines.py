@@ -23,9 +23,13 @@ STUBBORN = [
     "8.4..........6..97..3..1............................2............................",
     ".17...........9.85..62.............8.................................4...........",
     "4.7.........8.9..5..6.....1........................................5.......4.....",
+    "....9....9.4..6.8..3..8....7.96...4.......5....3.....24.8.6..7......4....1...7..4",
+    ".....47........8....783...1........3.....2..9..937.1...5.........398..1.6...2....",
+    "........2.........8..........7.....3....................47......29....8........5.",
+    ".8..2.............6...8.9.2...4..1...2......8.....3.7......64..1.8.....5..29.....",
     EMPTY,
 ]
-MOST_GUESSES = 2000
+MOST_GUESSES = 2500
 
 
 def same(one, other):
@@ -188,6 +192,14 @@ def assert_no_heavy_tail(grids):
 
 def test_stubborn_grids_take_few_guesses():
     assert_no_heavy_tail(to_array(STUBBORN))
+
+
+def test_smallest_of_hard_grids_is_the_first_in_order():
+    grids = hard()[:300].copy()
+    for _ in range(2):
+        grids[np.arange(300), grids.argmax(axis=1)] = 0
+    for grid in [*to_strings(grids), *STUBBORN]:
+        assert cydoku.solve_many([grid]).values == [next(cydoku.solutions(grid), None)]
 
 
 def test_hard_puzzles_take_few_guesses():

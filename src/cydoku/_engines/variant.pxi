@@ -35,6 +35,7 @@ include "single/grid.pxi"
 include "single/propagate.pxi"
 include "single/choose.pxi"
 include "single/search.pxi"
+include "single/answers.pxi"
 
 include "lanes/state.pxi"
 include "lanes/propagate.pxi"
