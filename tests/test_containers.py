@@ -1,5 +1,8 @@
 """Batches come back in the container they came in."""
 
+import gc
+from unittest import mock
+
 import numpy as np
 import pandas as pd
 import polars as pl
@@ -8,6 +11,7 @@ import pytest
 
 import cydoku
 from cydoku import Status
+from cydoku._jobs.job import Grids
 from tests.samples import CLASHING, OTHER, OTHER_SOLUTION, PUZZLE, SOLUTION, UNSOLVABLE, block
 from tools.puzzles import to_array
 
@@ -130,3 +134,12 @@ def test_polars(dtype):
     assert (values.to_list(), status.to_list()) == (VALUES, STATUS)
     assert cydoku.count_many(puzzles, 2).values.to_list() == COUNTS
     assert cydoku.check_many(puzzles, values).values.to_list() == [True, None, False, True, None]
+
+
+def test_collecting_a_cycle_that_holds_a_view_of_cells():
+    cycle = [Grids(bytearray(162)).part(0, 1)]
+    cycle.append(cycle)
+    del cycle
+    with mock.patch("sys.unraisablehook") as hook:
+        gc.collect()
+    hook.assert_not_called()

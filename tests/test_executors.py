@@ -130,3 +130,14 @@ def test_unreachable_scheduler(scheme):
         result = run("solve", PUZZLE, "--scheduler", address)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert result.stderr.startswith(f"cydoku: cannot reach the scheduler at {address}")
+
+
+def test_scheduler_lost_midway():
+    options = {"host": "127.0.0.1", "dashboard_address": None, "processes": False}
+    with LocalCluster(n_workers=1, protocol="tcp://", **options) as cluster:
+        command = [*COMMAND, "generate", "100000000", "--scheduler", cluster.scheduler_address]
+        process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        process.stdout.readline()
+    errors = process.communicate(timeout=HANG)[1].decode()
+    assert (process.returncode, errors.count("\n")) == (2, 1)
+    assert errors.startswith("cydoku: the cluster at")

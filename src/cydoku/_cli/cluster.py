@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator
-from concurrent.futures import CancelledError, Executor
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor, Future, InvalidStateError
+from contextlib import contextmanager, suppress
+from threading import Thread
+from time import sleep
+from typing import Any
 
 from cydoku._outcomes import SudokuError
 
@@ -17,6 +20,29 @@ class ClusterError(SudokuError):
     """The cluster cannot be reached, or cannot do the work."""
 
 
+class WatchedExecutor(Executor):
+    """Dask's executor, whose futures would wait for ever if the scheduler went away."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+        self._executor = client.get_executor(pure=False)
+        self._futures: list[Future[Any]] = []
+        Thread(target=self._watch, daemon=True).start()
+
+    def submit(self, function: Callable[..., Any], /, *arguments: Any, **more: Any) -> Future[Any]:
+        future: Future[Any] = self._executor.submit(function, *arguments, **more)
+        self._futures = [*(other for other in self._futures if not other.done()), future]
+        return future
+
+    def _watch(self) -> None:
+        while True:
+            sleep(0.5)
+            if self._client.status != "running":
+                for future in self._futures:
+                    with suppress(InvalidStateError):
+                        future.set_exception(RuntimeError())
+
+
 @contextmanager
 def connect(address: str) -> Iterator[tuple[Executor, int]]:
     """The cluster's executor, and how many tasks it can run at once."""
@@ -25,9 +51,7 @@ def connect(address: str) -> Iterator[tuple[Executor, int]]:
         from distributed.comm import resolve_address
     except ImportError:
         raise ClusterError("--scheduler needs Dask: install cydoku with its [dask] extra") from None
-    # Dask logs tracebacks for what is reported here in one line.
-    for name in "distributed", "tornado", "asyncio":
-        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+    logging.disable()  # Dask logs tracebacks for what is reported here in one line.
     try:
         resolve_address(address)  # A client that fails on a malformed one cannot be closed.
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
@@ -38,7 +62,7 @@ def connect(address: str) -> Iterator[tuple[Executor, int]]:
             client.wait_for_workers(1, timeout=WORKER_SECONDS)
         except TimeoutError:
             raise ClusterError(f"the scheduler at {address} has no workers") from None
-        yield client.get_executor(pure=False), sum(client.nthreads().values())
+        yield WatchedExecutor(client), sum(client.nthreads().values())
     except (CancelledError, KilledWorker, ImportError, RuntimeError) as error:
         cause = str(error).partition("\n")[0] or "the connection was lost"
         raise ClusterError(f"the cluster at {address} failed: {cause}") from None

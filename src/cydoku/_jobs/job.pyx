@@ -26,6 +26,7 @@ cdef double SECONDS_PER_HELPER = 0.0005
 
 
 @cython.final
+@cython.no_gc  # or the collector may clear a memoryview that `view` still uses
 cdef class Grids:
     """The input of a job."""
 
