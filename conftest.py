@@ -15,5 +15,7 @@ def pytest_addoption(parser):
 def pytest_ignore_collect(collection_path, config):
     """The benchmarks need only NumPy, so they must not fail for a library that a test imports."""
     return (
-        True if config.getoption("--benchmark-only") and collection_path.name == "tests" else None
+        True
+        if config.getoption("--benchmark-only") and collection_path.parent.name == "tests"
+        else None
     )
