@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import logging
+from asyncio import CancelledError
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Executor, Future, InvalidStateError
+from concurrent.futures import Executor, Future, InvalidStateError
 from contextlib import contextmanager, suppress
 from threading import Thread
 from time import sleep
@@ -47,7 +48,7 @@ class WatchedExecutor(Executor):
 def connect(address: str) -> Iterator[tuple[Executor, int]]:
     """The cluster's executor, and how many tasks it can run at once."""
     try:
-        from distributed import Client, KilledWorker
+        from distributed import Client
         from distributed.comm import resolve_address
     except ImportError:
         raise ClusterError("--scheduler needs Dask: install cydoku with its [dask] extra") from None
@@ -63,8 +64,11 @@ def connect(address: str) -> Iterator[tuple[Executor, int]]:
         except TimeoutError:
             raise ClusterError(f"the scheduler at {address} has no workers") from None
         yield WatchedExecutor(client), sum(client.nthreads().values())
-    except (CancelledError, KilledWorker, ImportError, RuntimeError) as error:
+    except (Exception, CancelledError) as error:  # The kind depends on when the cluster fails.
+        if isinstance(error, (SudokuError, MemoryError)) or getattr(error, "filename", None):
+            raise  # our own, or about a file
         cause = str(error).partition("\n")[0] or "the connection was lost"
         raise ClusterError(f"the cluster at {address} failed: {cause}") from None
     finally:
-        client.close()
+        with suppress(Exception, CancelledError):
+            client.close()
