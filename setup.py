@@ -11,7 +11,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src")
-ENGINES = SOURCE / "cydoku" / "_engines"
+HEADERS = sorted(SOURCE.rglob("*.h"))
 
 MSVC = sys.platform == "win32" and "mingw" not in sysconfig.get_platform()
 PLAIN_WORDS = MSVC or os.environ.get("CYDOKU_PLAIN_WORDS") == "1"
@@ -50,8 +50,8 @@ def extension(path: Path) -> Extension:
     return Extension(
         ".".join(path.relative_to(SOURCE).with_suffix("").parts),
         [path.as_posix()],
-        include_dirs=[ENGINES.as_posix()],
-        depends=[header.as_posix() for header in sorted(ENGINES.glob("*.h"))],
+        include_dirs=sorted({header.parent.as_posix() for header in HEADERS}),
+        depends=[header.as_posix() for header in HEADERS],
         define_macros=[
             ("VECTOR_BYTES", str(vector_bytes)),
             ("WIDE_VARIANTS", str(int(WIDE_VARIANTS))),

@@ -1,6 +1,7 @@
 """Puzzles and helpers that many tests share."""
 
 import functools
+import io
 import subprocess
 import sys
 from pathlib import Path
@@ -57,6 +58,17 @@ def mixed(count, seed=0):
         add_clue(rng, grids, np.arange(0, count, 3))
     grids.flags.writeable = False
     return grids
+
+
+class Trickle(io.BytesIO):
+    """Gives its content in pieces of random sizes."""
+
+    def __init__(self, content, rng):
+        super().__init__(content)
+        self.rng = rng
+
+    def read1(self, size):
+        return super().read1(self.rng.choice([1, 2, 7, 80, 1000, 5000]))
 
 
 def run(*arguments, input="", **options):

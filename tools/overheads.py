@@ -4,6 +4,8 @@ Contestants take turns, and a ratio is the median over the pairs of runs.
 """
 
 import argparse
+import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -12,6 +14,7 @@ from pathlib import Path
 import numpy as np
 
 import cydoku
+from tools import files as layout_files
 from tools.compare import race, speedup
 from tools.puzzles import BUNDLED, load, to_strings
 
@@ -19,7 +22,7 @@ COMMAND = str(Path(sys.executable).with_name("cydoku"))
 # A child's peak memory counts its parent's at the fork, so a small process starts it.
 PEAK_MEMORY = """
 import resource, subprocess, sys
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024)
 """
 
@@ -71,6 +74,43 @@ def files(array):
             )
 
 
+def layouts(array):
+    """`cydoku solve` on 200,000 puzzles; then on ten times as many, whole and cut off."""
+
+    def solve(path):
+        subprocess.run(
+            [COMMAND, "solve", path], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
+
+    def peak(path):
+        return int(
+            subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, COMMAND, "solve", path])
+        )
+
+    strings = to_strings(array)
+    with tempfile.TemporaryDirectory() as folder:
+        lines, small, large = (Path(folder, name) for name in ("lines", "small", "large"))
+        layout_files.write(lines, "lines", strings, 200_000)
+        for layout in layout_files.LAYOUTS:
+            layout_files.write(small, layout, strings, 200_000)
+            layout_files.write(large, layout, strings, 2_000_000)
+            run(COMMAND, "solve", small)
+            ours, plain = race([lambda: solve(small), lambda: solve(lines)], 15)
+            report = f"{layout}: {1000 * min(ours):.0f} ms, {speedup(ours, plain):.2f} times lines"
+            if layout.endswith("jsonl"):
+                records = small.read_text().splitlines()
+                times = race([lambda: solve(small), lambda r=records: all(map(json.loads, r))], 5)
+                report += f", {speedup(*times):.2f} times json.loads"
+            for state in "whole", "cut off":
+                growth = speedup(*race([lambda: solve(large), lambda: solve(small)], 3))
+                report += (
+                    f"; {state}: {growth:.1f} times as long, {peak(small)} to {peak(large)} MB"
+                )
+                for path in small, large:
+                    os.truncate(path, path.stat().st_size - 50)
+            print(report, flush=True)
+
+
 def start(array):
     puzzle = to_strings(array[:1])[0]
     ours, bare = race(
@@ -99,7 +139,9 @@ def cluster(array):
 
 
 def main():
-    measures = {measure.__name__: measure for measure in (threads, sizes, files, start, cluster)}
+    measures = {
+        measure.__name__: measure for measure in (threads, sizes, files, layouts, start, cluster)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("file", nargs="?", default=BUNDLED / "hard.txt")

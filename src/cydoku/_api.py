@@ -1,31 +1,18 @@
 """The public surface: all that `cydoku` offers."""
 
-from cydoku._counting import count, count_many, solutions
-from cydoku._outcomes import (
-    Batch,
-    InvalidPuzzle,
-    MultipleSolutions,
-    NoSolution,
-    Status,
-    SudokuError,
-    TimedOut,
-)
-from cydoku._solve import solve, solve_many
-from cydoku._text import read, render
-from cydoku._toolkit import (
-    canonical,
-    canonical_many,
-    check,
-    check_many,
-    generate,
-    generate_many,
-    minimize,
-    minimize_many,
-    rate,
-    rate_many,
-    shuffle,
-    shuffle_many,
-)
+from cydoku._core.errors import InvalidPuzzle, MultipleSolutions, NoSolution, SudokuError, TimedOut
+from cydoku._core.status import Batch, Status
+from cydoku._ops.canonical import canonical, canonical_many
+from cydoku._ops.check import check, check_many
+from cydoku._ops.count import count, count_many
+from cydoku._ops.generate import generate, generate_many
+from cydoku._ops.minimize import minimize, minimize_many
+from cydoku._ops.rate import rate, rate_many
+from cydoku._ops.read import read
+from cydoku._ops.render import render
+from cydoku._ops.shuffle import shuffle, shuffle_many
+from cydoku._ops.solutions import solutions
+from cydoku._ops.solve import solve, solve_many
 
 __all__ = [
     "Batch",
@@ -55,3 +42,7 @@ __all__ = [
     "solve",
     "solve_many",
 ]
+
+# Pickles and tracebacks name the public place, which stays put from release to release.
+for _name in __all__:
+    globals()[_name].__module__ = "cydoku"

@@ -11,7 +11,7 @@ from threading import Thread
 from time import sleep
 from typing import Any
 
-from cydoku._outcomes import SudokuError
+from cydoku._core.errors import SudokuError
 
 CONNECT_SECONDS = 5
 WORKER_SECONDS = 60

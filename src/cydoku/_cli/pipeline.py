@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from types import TracebackType
 
-    from cydoku._formats.chunk import Chunk
+    from cydoku._core.puzzles import Puzzles
 
 POLL_SECONDS = 0.05
 
@@ -41,9 +41,9 @@ class Pipeline:
                 self._writer.join(POLL_SECONDS)
             self._check()
 
-    def ahead(self, chunks: Iterator[Chunk]) -> Iterator[Chunk]:
-        """The same chunks and the same error, read one ahead on another thread."""
-        ready: Queue[Chunk | BaseException | None] = Queue(1)
+    def ahead(self, chunks: Iterator[Puzzles]) -> Iterator[Puzzles | None]:
+        """The same chunks and error, read one ahead on another thread; None while it is slow."""
+        ready: Queue[Puzzles | BaseException | None] = Queue(1)
 
         def read() -> None:
             try:
@@ -59,6 +59,7 @@ class Pipeline:
             try:
                 item = ready.get(timeout=POLL_SECONDS)
             except Empty:
+                yield None
                 continue
             if item is None:
                 return

@@ -8,7 +8,7 @@ of their stack, and stacks that are still wholly blank are the first stacks.
 from libc.stdint cimport UINT64_MAX, uint8_t, uint16_t, uint64_t
 from libc.stdlib cimport free, malloc
 
-from cydoku._engines.cells cimport CELLS, order_of_three
+from cydoku._core.cells cimport CELLS, order_of_three
 from cydoku._engines.watch cimport Watch, must_stop
 
 

@@ -1,6 +1,6 @@
 from libc.stdint cimport uint8_t, uint64_t
 
-from cydoku._engines.batch cimport Goal, Puzzle
+from cydoku._engines.workload cimport Goal, Puzzle
 from cydoku._engines.watch cimport Watch
 
 

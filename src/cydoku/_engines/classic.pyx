@@ -6,8 +6,8 @@ engines are tested against.
 from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from cydoku._engines.batch cimport Goal, Puzzle
-from cydoku._engines.cells cimport CELLS, box_of
+from cydoku._engines.workload cimport Goal, Puzzle
+from cydoku._core.cells cimport CELLS, box_of
 from cydoku._engines.watch cimport Watch, must_stop
 
 

@@ -5,8 +5,8 @@ The functions that change options return a constraint that ran out of them, or C
 from libc.stdint cimport uint16_t
 from libc.string cimport memset
 
-from cydoku._engines.cells cimport CELLS, box_of
-from cydoku._engines.machine cimport lowest_bit
+from cydoku._core.cells cimport CELLS, box_of
+from cydoku._core.machine cimport lowest_bit
 
 
 cdef struct Membership:

@@ -5,9 +5,10 @@ They come from a search of their own, so that tuning an engine never changes wha
 from libc.stdint cimport uint8_t, uint16_t
 from libc.string cimport memset
 
-from cydoku._engines.cells cimport ALL_DIGITS, CELLS, box_of
-from cydoku._engines.chance cimport Random, below, shuffle_grid
-from cydoku._engines.machine cimport lowest_bit
+from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of
+from cydoku._engines.random_numbers cimport Random, below
+from cydoku._engines.shuffle cimport shuffle_grid
+from cydoku._core.machine cimport lowest_bit
 
 
 cdef enum:

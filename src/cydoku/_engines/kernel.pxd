@@ -1,13 +1,13 @@
 # The vector engines, as built for one instruction set.
 from libc.stdint cimport uint8_t
 
-from cydoku._engines.batch cimport Batch, Engine, Puzzle
+from cydoku._engines.workload cimport Workload, Engine, Puzzle
 from cydoku._engines.watch cimport Watch
 
 
 cdef struct Kernel:
     Engine search  # the single-puzzle engine
-    void (*solve_batch)(Batch* batch, Watch* watch) noexcept nogil
+    void (*solve_batch)(Workload* batch, Watch* watch) noexcept nogil
 
     # All solutions, smallest first. `open_walk` returns memory to `free`, or NULL.
     # A walk that its watch has stopped can be resumed.

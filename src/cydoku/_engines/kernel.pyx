@@ -3,7 +3,7 @@ import os
 
 from cpython.pycapsule cimport PyCapsule_GetPointer
 
-from cydoku._engines.machine cimport cpu_has_avx2, cpu_has_avx512
+from cydoku._core.machine cimport cpu_has_avx2, cpu_has_avx512
 
 
 cdef extern from *:

@@ -6,12 +6,12 @@ than the last. In constraint programming this is known as dom/wdeg with restarts
 """
 from libc.stdint cimport int64_t, uint16_t, uint64_t
 
-from cydoku._engines.cells cimport ALL_DIGITS, CELLS
+from cydoku._core.cells cimport ALL_DIGITS, CELLS
 from cydoku._engines.constraints cimport (
     CONSISTENT, CONSTRAINTS, Agenda, Options, assume, candidate_of, eliminate, set_options,
     take_singles,
 )
-from cydoku._engines.machine cimport count_bits, lowest_bit
+from cydoku._core.machine cimport count_bits, lowest_bit
 from cydoku._engines.watch cimport Watch, must_stop
 
 

@@ -6,12 +6,12 @@ The puzzle has one solution and the rules are sound, so only an assumption can f
 """
 from libc.stdint cimport uint8_t, uint16_t
 
-from cydoku._engines.cells cimport ALL_DIGITS, CELLS, box_of
+from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of
 from cydoku._engines.constraints cimport (
     CONSISTENT, CONSTRAINTS, Agenda, Options, assume, candidate_of, eliminate, set_options,
     take_singles,
 )
-from cydoku._engines.machine cimport lowest_bit
+from cydoku._core.machine cimport lowest_bit
 
 
 cdef struct Board:

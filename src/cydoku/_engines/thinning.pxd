@@ -1,6 +1,6 @@
 from libc.stdint cimport uint8_t, uint16_t
 
-from cydoku._engines.cells cimport CELLS
+from cydoku._core.cells cimport CELLS
 from cydoku._engines.watch cimport Watch
 
 

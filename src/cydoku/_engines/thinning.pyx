@@ -6,8 +6,9 @@ step gathers the next check of every draft into one batch for the lanes.
 from libc.stdint cimport uint8_t
 from libc.string cimport memcpy, memset
 
-from cydoku._engines.batch cimport Batch, Queue
-from cydoku._engines.cells cimport ALL_DIGITS, CELLS, UNIQUE, box_of
+from cydoku._engines.workload cimport Queue, Workload
+from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of
+from cydoku._core.status cimport UNIQUE
 from cydoku._engines.kernel cimport active_kernel
 from cydoku._engines.watch cimport Watch
 
@@ -16,9 +17,9 @@ cdef void check_uniqueness(
     const uint8_t* puzzles, int count, uint8_t* status, Watch* watch
 ) noexcept nogil:
     cdef Queue queue
-    cdef Batch batch
+    cdef Workload batch
     queue.size, queue.claimed = count, 0
-    memset(&batch, 0, sizeof(Batch))
+    memset(&batch, 0, sizeof(Workload))
     batch.queue = &queue
     batch.goal.limit = 2
     batch.puzzles = puzzles

@@ -5,12 +5,13 @@ from libc.stdint cimport int64_t, uint8_t, uint16_t, uint64_t, uintptr_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy, memset
 
-from cydoku._engines.batch cimport (
-    Batch, Goal, Puzzle, claim, record, settle, settle_each, unclaimed,
+from cydoku._engines.workload cimport (
+    Workload, Goal, Puzzle, claim, record, settle, settle_each, unclaimed,
 )
-from cydoku._engines.cells cimport ALL_DIGITS, CELLS, INVALID, box_of, cell_in_box
+from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of, cell_in_box
+from cydoku._core.status cimport INVALID
 from cydoku._engines.kernel cimport Kernel
-from cydoku._engines.machine cimport count_bits, lowest_bit, prefetch
+from cydoku._core.machine cimport count_bits, lowest_bit, prefetch
 from cydoku._engines.probe cimport REFUTED, SOLVABLE, Verdict, Weights, probe
 from cydoku._engines.vectors cimport (
     ALL, DIGITS_OF_BOXES, LANES, NONE, SLOT_NUMBERS, WORDS, Boxes, every_word, everywhere,
@@ -35,7 +36,7 @@ include "single/grid.pxi"
 include "single/propagate.pxi"
 include "single/choose.pxi"
 include "single/search.pxi"
-include "single/answers.pxi"
+include "single/goals.pxi"
 
 include "lanes/state.pxi"
 include "lanes/propagate.pxi"

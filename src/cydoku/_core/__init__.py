@@ -1,0 +1,1 @@
+"""The vocabulary of all layers: boards, puzzles, results, statuses and errors."""

@@ -1,0 +1,48 @@
+"""The kinds of value that an operation can give."""
+
+from __future__ import annotations
+
+
+class Kind:
+    width: int  # the bytes of one value
+    element: type  # what a value is in Python
+
+    def decode(self, values: bytearray) -> list[object]:
+        raise NotImplementedError
+
+
+class Grid(Kind):
+    """Spelled like its puzzle, unless `blank` says otherwise; so the containers decode it."""
+
+    def __init__(self, blank: str | None = None) -> None:
+        self.width = 81
+        self.blank = blank
+
+
+class Count(Kind):
+    """An unsigned number. One that has reached `limit` may be too low."""
+
+    width, element = 8, int
+
+    def __init__(self, limit: int | None) -> None:
+        self.limit = limit
+
+    def decode(self, values: bytearray) -> list[object]:
+        return [*memoryview(values).cast("Q")]
+
+
+class Word(Kind):
+    """An index into `words`, or for Python into `meanings`. The first also stands for no value."""
+
+    width = 1
+
+    def __init__(self, words: tuple[str, ...], meanings: tuple[object, ...] = ()) -> None:
+        self.words = words
+        self.meanings = meanings or words
+        self.element = type(self.meanings[0])
+
+    def decode(self, values: bytearray) -> list[object]:
+        return [self.meanings[index] for index in values]
+
+
+GRID = Grid()

@@ -1,0 +1,51 @@
+cimport cython
+from libc.stdint cimport int64_t, uint8_t, uint16_t
+
+
+cdef enum:
+    DAMAGED = 255  # fills the cells of a malformed puzzle, so that every job finds it invalid
+
+
+cdef enum:  # the shapes of text in which a grid can be given back
+    ONE_LINE, BLOCK, SPACED_BLOCK
+
+
+cdef struct Origin:  # where a puzzle stood, and how it looked
+    int64_t line
+    uint8_t shape
+    uint8_t apart  # something stood between this block and the one before
+    char blank  # "." or "0"
+
+
+@cython.final
+cdef class Puzzles:
+    cdef public str name  # of the source
+    cdef readonly object geometry
+    cdef int area  # the geometry's
+    cdef readonly int64_t size
+    cdef public int64_t first  # the place of the first puzzle in the whole run
+    cdef public Puzzles answers  # the grids to be checked against these; or None
+
+    cdef uint8_t* cells  # not checked yet
+    cdef uint16_t* forbidden  # pencil marks: the digit set ruled out for each cell; or NULL
+    cdef Origin* origins  # or NULL, for puzzles that are just numbered
+    cdef dict problems  # why a puzzle is malformed, by `offset` plus its index
+    cdef int64_t offset
+
+    # A view borrows all its memory, from `lender` or `buffer`. Only an owner can grow.
+    cdef bint is_view
+    cdef Puzzles lender
+    cdef Py_buffer buffer
+    cdef int64_t room
+    cdef bint is_lent
+
+    cdef int reserve(self, int64_t room) except -1
+    cdef uint8_t* next_cells(self) except NULL
+    cdef uint16_t* next_forbidden(self) except NULL
+    cdef int commit(self, Origin origin) except -1
+    cdef int drop_last(self) except -1
+    cdef Origin origin(self, int64_t index) noexcept nogil
+    cdef bint has_marks(self, int64_t index) noexcept nogil
+
+    cdef inline uint8_t* grid(self, int64_t index) noexcept nogil:
+        return self.cells + self.area * index

@@ -1,0 +1,163 @@
+"""The one type that carries puzzles, from any source to any job."""
+cimport cython
+from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
+from libc.stdint cimport int64_t, uint8_t, uint16_t
+from libc.stdlib cimport free, realloc
+from libc.string cimport memcpy, memset
+
+cdef object STANDARD
+from cydoku._core.geometry import STANDARD
+
+
+cdef void* resized(void* memory, size_t size) except NULL:
+    memory = realloc(memory, size or 1)
+    if not memory:
+        raise MemoryError
+    return memory
+
+
+def view(cells, forbidden=None, Puzzles answers=None, int64_t first=0, geometry=STANDARD):
+    """The grids in a flat buffer, which is not copied."""
+    cdef Puzzles puzzles = Puzzles("", geometry)
+    puzzles.is_view = True
+    PyObject_GetBuffer(cells, &puzzles.buffer, PyBUF_SIMPLE)
+    puzzles.cells = <uint8_t*>puzzles.buffer.buf
+    puzzles.size = puzzles.buffer.len // puzzles.area
+    puzzles.answers, puzzles.first = answers, first
+    if forbidden is not None:
+        puzzles.lender = view(forbidden, geometry=geometry)
+        puzzles.forbidden = <uint16_t*>puzzles.lender.cells
+    return puzzles
+
+
+@cython.final
+@cython.no_gc  # or the collector may clear a memoryview that `buffer` still uses
+cdef class Puzzles:
+    """Grids in flat memory, with their pencil marks and where each came from.
+
+    To add one, fill `next_cells` and perhaps `next_forbidden`, and `commit`.
+    """
+
+    def __cinit__(self, str name="", geometry=STANDARD):
+        self.name = name
+        self.geometry = geometry
+        self.area = geometry.area
+        self.problems = {}
+
+    def __dealloc__(self):
+        PyBuffer_Release(&self.buffer)
+        if not self.is_view:
+            free(self.cells)
+            free(self.forbidden)
+            free(self.origins)
+
+    def __reduce__(self):
+        """Only what a job needs travels."""
+        forbidden = (<char*>self.forbidden)[:2 * self.area * self.size] if self.forbidden else None
+        return view, (bytes(self), forbidden, self.answers, self.first, self.geometry)
+
+    def __bytes__(self):
+        return (<char*>self.cells)[:self.area * self.size] if self.size else b""
+
+    cdef int reserve(self, int64_t room) except -1:
+        if self.is_view or self.is_lent:
+            raise BufferError("puzzles that are shared cannot grow")
+        self.cells = <uint8_t*>resized(self.cells, self.area * room)
+        self.origins = <Origin*>resized(self.origins, sizeof(Origin) * room)
+        if self.forbidden:
+            self.forbidden = <uint16_t*>resized(self.forbidden, 2 * self.area * room)
+        self.room = room
+        return 0
+
+    cdef uint8_t* next_cells(self) except NULL:
+        if self.size >= self.room:
+            self.reserve(2 * self.size + 1)
+        if self.forbidden:
+            memset(self.forbidden + self.area * self.size, 0, 2 * self.area)
+        return self.grid(self.size)
+
+    cdef uint16_t* next_forbidden(self) except NULL:
+        if not self.forbidden:
+            self.forbidden = <uint16_t*>resized(NULL, 2 * self.area * self.room)
+            memset(self.forbidden, 0, 2 * self.area * (self.size + 1))
+        return self.forbidden + self.area * self.size
+
+    cdef int commit(self, Origin origin) except -1:
+        """The new puzzle's answer is missing until it is written over."""
+        if self.answers is not None:
+            memset(self.answers.next_cells(), DAMAGED, self.area)
+            self.answers.commit(origin)
+        self.origins[self.size] = origin
+        self.size += 1
+        return 0
+
+    cdef int drop_last(self) except -1:
+        self.size -= 1
+        self.problems.pop(self.size, None)
+        return 0 if self.answers is None else self.answers.drop_last()
+
+    def add_damaged(self, str problem, int64_t line=1):
+        memset(self.next_cells(), DAMAGED, self.area)
+        self.problems[self.size] = problem
+        self.commit(Origin(line, ONE_LINE, False, b"."))
+
+    def part(self, int64_t start, int64_t stop):
+        """A view of some of the puzzles."""
+        cdef Puzzles part = Puzzles(self.name, self.geometry)
+        if not 0 <= start <= min(stop, self.size):
+            raise IndexError(start)
+        self.is_lent = part.is_view = True
+        part.lender = self
+        part.size = min(stop, self.size) - start
+        part.first, part.offset = self.first + start, self.offset + start
+        part.cells = self.grid(start) if self.cells else NULL
+        part.forbidden = self.forbidden + self.area * start if self.forbidden else NULL
+        part.origins = self.origins + start if self.origins else NULL
+        part.problems = self.problems
+        part.answers = None if self.answers is None else self.answers.part(start, stop)
+        return part
+
+    def take(self, indexes):
+        """A copy of the puzzles at these indexes."""
+        cdef Puzzles taken = Puzzles(self.name, self.geometry)
+        cdef int64_t index
+        for index in indexes:
+            if problem := self.problem(index):
+                taken.problems[taken.size] = problem
+            memcpy(taken.next_cells(), self.grid(index), self.area)
+            if self.has_marks(index):
+                memcpy(taken.next_forbidden(), self.forbidden + self.area * index, 2 * self.area)
+            taken.commit(self.origin(index))
+        taken.answers = None if self.answers is None else self.answers.take(indexes)
+        return taken
+
+    cdef Origin origin(self, int64_t index) noexcept nogil:
+        if self.origins:
+            return self.origins[index]
+        return Origin(self.first + index + 1, ONE_LINE, False, b".")
+
+    cdef bint has_marks(self, int64_t index) noexcept nogil:
+        cdef int cell
+        if self.forbidden:
+            for cell in range(self.area):
+                if self.forbidden[self.area * index + cell]:
+                    return True
+        return False
+
+    def problem(self, int64_t index):
+        """Why a puzzle is malformed, or None."""
+        if not 0 <= index < self.size:
+            raise IndexError(index)
+        return self.problems.get(self.offset + index)
+
+    def why_invalid(self, int64_t index):
+        return (
+            self.problem(index)
+            or self.geometry.find_clash(self.grid(index)[:self.area])
+            or "pencil-mark grids can only be solved and counted"
+        )
+
+    def place(self, int64_t index):
+        """FILE:LINE"""
+        self.problem(index)
+        return f"{self.name}:{self.origin(index).line}"

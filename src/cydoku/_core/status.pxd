@@ -1,0 +1,7 @@
+cdef enum:  # Users store these numbers.
+    UNIQUE = 0
+    MULTIPLE = 1
+    SOLVED = 2
+    NO_SOLUTION = 3
+    INVALID = 4
+    TIMED_OUT = 5

@@ -1,0 +1,1 @@
+"""Puzzles as files and as Python values. Nothing here knows of search."""

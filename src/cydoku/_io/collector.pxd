@@ -1,0 +1,33 @@
+cimport cython
+from libc.stdint cimport int64_t, uint8_t
+
+from cydoku._core.cells cimport CELLS
+from cydoku._core.puzzles cimport Puzzles
+from cydoku._io.spans cimport Span
+
+
+cdef enum Label:  # what the words before a grid say of it
+    UNLABELLED
+    PERHAPS_ANSWER  # "solved in 3 ms": an answer if it is full, and follows a puzzle that is not
+    ANSWER  # "Solution:"
+
+
+@cython.final
+cdef class Collector:
+    cdef readonly Puzzles puzzles
+    cdef public int64_t line  # the next to be read
+    cdef readonly int64_t given  # the number of puzzles that have been taken
+    cdef readonly int64_t skipped, first_skipped
+    cdef public object announced  # a count at the top, or None
+
+    cdef Label heading  # for the grids to come
+    cdef readonly bint saw_answer
+    cdef bint expects_answer  # the last grid was open, or an answer
+    cdef bint lacks_answer  # the last puzzle has none yet
+    cdef bint answers_lead  # each stands before its puzzle
+    cdef uint8_t early_answer[CELLS]
+
+    cpdef skip(self, int64_t line)
+    cdef void set_answer(self, Span symbols) noexcept
+    cdef int settle(self, Label label, Span answer) except -1
+    cpdef add(self, text, int64_t line, answer=*, int shape=*, int label=*)

@@ -1,0 +1,74 @@
+"""Where every layout's reader puts what it finds. It pairs labelled answers with their puzzles."""
+cimport cython
+from libc.stdint cimport int64_t, uint8_t
+from libc.string cimport memchr, memcpy, memset
+
+from cydoku._core.cells cimport CELLS
+from cydoku._core.puzzles cimport DAMAGED, ONE_LINE, Puzzles
+from cydoku._io.spans cimport Span, span_of
+from cydoku._io.symbols cimport add_text, read_cells
+
+LABELS = {"none": UNLABELLED, "perhaps": PERHAPS_ANSWER, "answer": ANSWER}
+
+
+@cython.final
+cdef class Collector:
+    def __init__(self, str name="", bint with_answers=False):
+        self.puzzles = Puzzles(name)
+        self.puzzles.answers = Puzzles() if with_answers else None
+        self.line = 1
+
+    def take(self, bint is_last=True):
+        """The puzzles so far; but not one whose answer may be on a line to come."""
+        cdef Puzzles taken = self.puzzles
+        waits = not is_last and self.lacks_answer and taken.answers is not None and taken.size
+        self.puzzles = taken.take([taken.size - 1] if waits else [])
+        if waits:
+            taken.drop_last()
+        if not is_last:
+            self.puzzles.reserve(taken.size + taken.size // 8 + 1)
+        self.given += taken.size
+        return taken
+
+    cpdef skip(self, int64_t line):
+        """Count a line that holds no puzzle, although it stands among puzzles."""
+        self.first_skipped = self.first_skipped or line
+        self.skipped += 1
+
+    cdef void set_answer(self, Span symbols) noexcept:
+        if self.puzzles.answers is not None:
+            read_cells(symbols, self.puzzles.answers.grid(self.puzzles.size - 1))
+
+    cpdef add(self, text, int64_t line, answer=None, int shape=ONE_LINE, int label=UNLABELLED):
+        cdef bytes symbols = b"" if answer is None else answer.encode("ascii", "ignore")
+        add_text(self.puzzles, text, line, shape)
+        self.settle(<Label>label, span_of(symbols, len(symbols)))
+
+    cdef int settle(self, Label label, Span answer) except -1:
+        """Decide whether the grid just added is a puzzle, with this answer if any, or an answer."""
+        cdef Puzzles puzzles = self.puzzles
+        cdef int64_t last = puzzles.size - 1
+        cdef const uint8_t* grid = puzzles.grid(last)
+        cdef bint is_full = grid[0] != DAMAGED and not memchr(grid, 0, CELLS)
+        label = max(label, self.heading)
+        if label == ANSWER or label == PERHAPS_ANSWER and is_full and self.expects_answer:
+            self.answers_lead |= not last and not self.given
+            if self.answers_lead:
+                memcpy(self.early_answer, grid, CELLS)
+            elif self.lacks_answer and puzzles.answers is not None:
+                memcpy(puzzles.answers.grid(last - 1), grid, CELLS)
+            if not is_full or not (self.lacks_answer or self.answers_lead):
+                self.skip(puzzles.origin(last).line)
+            self.heading = min(self.heading, PERHAPS_ANSWER)
+            self.saw_answer = self.expects_answer = True
+            self.lacks_answer = False
+            return puzzles.drop_last()
+        if answer.size:
+            self.set_answer(answer)
+        elif self.answers_lead and puzzles.answers is not None:
+            memcpy(puzzles.answers.grid(last), self.early_answer, CELLS)
+            memset(self.early_answer, DAMAGED, CELLS)
+        self.heading = UNLABELLED
+        self.expects_answer = not is_full
+        self.lacks_answer = not answer.size and not self.answers_lead
+        return 0

@@ -1,0 +1,1 @@
+# Nothing for Python; see json_values.pxd.

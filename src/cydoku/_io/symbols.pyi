@@ -1,0 +1,3 @@
+from cydoku._core.puzzles import Puzzles
+
+def as_strings(puzzles: Puzzles) -> list[str]: ...

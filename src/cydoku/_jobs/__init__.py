@@ -1,1 +1,0 @@
-"""Runs the engines over buffers of cells: threads, time-outs, Ctrl-C and executors."""

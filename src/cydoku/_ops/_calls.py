@@ -1,0 +1,82 @@
+"""What all public functions do: read the input, run a job, and raise or wrap the outcome."""
+
+from __future__ import annotations
+
+from time import monotonic
+
+from cydoku._core.errors import FAILURES, InvalidPuzzle
+from cydoku._core.kinds import Grid
+from cydoku._core.status import Batch, Status
+from cydoku._io.containers import open_container
+from cydoku._io.values import read_value, write_value
+from cydoku._run.dispatch import run_on_executor
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+    from typing import Any
+
+    from cydoku._core.puzzles import Puzzles
+    from cydoku._core.results import Results
+    from cydoku._run.dispatch import Task
+
+NO_ANSWERS = object()
+
+
+def failure(status: int, puzzles: Puzzles) -> Exception:
+    """This is where a status becomes an exception."""
+    if status == Status.INVALID:
+        return InvalidPuzzle(puzzles.why_invalid(0))
+    error, message = FAILURES[status]
+    return error(message)
+
+
+def call_one(
+    task: Task, puzzle: object, timeout: float | None = None, answer: object = NO_ANSWERS
+) -> Any:
+    """The value of one puzzle; a grid is the same kind of value as the puzzle."""
+    job = task()
+    puzzles = read_value(puzzle)
+    if problem := puzzles.problem(0):
+        raise InvalidPuzzle(problem)
+    if answer is not NO_ANSWERS:
+        puzzles.answers = read_value(answer)
+    results = job.run(puzzles, 1, timeout)
+    if not results.present[0]:
+        raise failure(results.status[0], puzzles)
+    if isinstance(results.kind, Grid):
+        return write_value(puzzle, puzzles, results)
+    return results.kind.decode(results.values)[0]
+
+
+def call_many(
+    task: Task,
+    batch: Any,
+    timeout: float | None,
+    threads: int | None,
+    executor: Executor | None,
+    answers: Any = NO_ANSWERS,
+) -> Batch:
+    """Reading the batch counts towards the time limit, and stops at it."""
+    deadline = float("inf") if timeout is None else monotonic() + timeout
+    container = open_container(batch, deadline)
+    puzzles = container.puzzles
+    if answers is not NO_ANSWERS:
+        puzzles.answers = open_container(answers, deadline).puzzles
+        if puzzles.size != puzzles.answers.size:
+            raise ValueError(f"got {puzzles.size} puzzles but {puzzles.answers.size} answers")
+    if timeout is not None and timeout > 0:
+        timeout = max(deadline - monotonic(), 0)
+    return container.wrap(run_task(task, puzzles, timeout, threads, executor))
+
+
+def run_task(
+    task: Task,
+    puzzles: Puzzles,
+    timeout: float | None,
+    threads: int | None,
+    executor: Executor | None,
+) -> Results:
+    if executor is None:
+        return task().run(puzzles, threads, timeout)
+    return run_on_executor(task, puzzles, threads, timeout, executor)

@@ -1,0 +1,120 @@
+"""What an operation says about itself, for the command line to be built from."""
+
+from __future__ import annotations
+
+import os
+from functools import partial
+from operator import index
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argparse import Namespace
+    from collections.abc import Callable, Iterator
+    from typing import Any, Protocol
+
+    from cydoku._core.puzzles import Puzzles
+    from cydoku._core.results import Results
+    from cydoku._run.dispatch import Dispatcher, Task
+    from cydoku._run.job import Job
+
+    class Printer(Protocol):
+        def write(self, puzzles: Puzzles, results: Results) -> None: ...
+        def tally(self, puzzles: Puzzles, results: Results) -> None: ...
+        def say(self, message: str) -> None: ...
+        def complain(
+            self, puzzles: Puzzles, is_fine: bytearray, explain: Callable[[int], str]
+        ) -> None: ...
+
+
+class Option:
+    """The arguments of argparse's `add_argument`. The first of any choices is the default."""
+
+    def __init__(self, name: str, help: str, **keywords: Any) -> None:
+        if "choices" in keywords and "default" not in keywords:
+            keywords["default"] = keywords["choices"][0]
+            help += f" (default: {keywords['default']})"
+        self.names = name.split()
+        self.key = self.names[-1].lstrip("-").replace("-", "_")
+        self.keywords = {"help": help, **keywords}
+
+
+class BaseCommand:
+    """One run of a command. By default, it prints a value or a status for each puzzle."""
+
+    summary: str
+    examples: tuple[str, ...]
+    job: Callable[..., Job]
+    job_options: tuple[Option, ...] = ()  # passed to `job` by name
+    own_options: tuple[Option, ...] = ()
+    column: str  # the heading of the values
+    reads_puzzles = True  # or else it has `make_puzzles`
+    reads_answers = False
+
+    def __init__(self, options: Namespace) -> None:
+        """Raises ValueError for options that do not go together."""
+        self.options = options
+        settings = {option.key: getattr(options, option.key) for option in self.job_options}
+        self.task: Task = partial(self.job, **settings)
+
+    def make_puzzles(self, chunk_size: int) -> tuple[int, Iterator[Puzzles]]:
+        """How many there will be, and the chunks."""
+        raise NotImplementedError
+
+    def start(
+        self, chunk: Puzzles, dispatcher: Dispatcher, printer: Printer
+    ) -> Iterator[Callable[[], None]]:
+        """Work on a chunk, and yield what the writing thread is to do."""
+
+        def finish(piece: Puzzles, results: Callable[[], Results]) -> None:
+            self.deliver(piece, results(), printer)
+
+        for piece, results in dispatcher.start_pieces(chunk):
+            yield partial(finish, piece, results)
+
+    def deliver(self, puzzles: Puzzles, results: Results, printer: Printer) -> None:
+        printer.write(puzzles, results)
+        printer.tally(puzzles, results)
+
+    def closing_note(self, counts: list[int]) -> str | None:
+        """Given the number of puzzles of each status."""
+        return None
+
+
+def seed_for(seed: int | None) -> int:
+    """A user's seed as 64 bits, or a new one for None."""
+    return int.from_bytes(os.urandom(8), "little") if seed is None else index(seed) % 2**64
+
+
+# argparse names these functions in its messages: "invalid positive_number value".
+def whole_number(text: str) -> int:
+    if int(text) < 0:
+        raise ValueError(text)
+    return int(text)
+
+
+def positive_number(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def limit(text: str) -> int | None:
+    return None if text == "none" else positive_number(text)
+
+
+def seed(text: str) -> int:
+    return seed_for(int(text))
+
+
+DEFAULT_LIMIT = 1_000_000
+LIMIT = Option(
+    "--limit",
+    f"the most solutions for one puzzle, or none (default: {DEFAULT_LIMIT})",
+    type=limit,
+    default=DEFAULT_LIMIT,
+    metavar="N",
+)
+ENGINE = Option("--engine", "the fastest, or plain backtracking", choices=("auto", "classic"))
+SEED = Option(
+    "--seed", "for the same output on every run", type=seed, default=seed_for(None), metavar="N"
+)

@@ -1,0 +1,60 @@
+"""`minimize`: a puzzle without the clues that it does not need."""
+from libc.stdint cimport int64_t
+from libc.string cimport memcpy
+
+from cydoku._core.cells cimport CELLS
+from cydoku._core.status cimport INVALID, UNIQUE
+from cydoku._engines.thinning cimport MAX_DRAFTS, Draft, Thinning, check_uniqueness, thin_out
+from cydoku._engines.watch cimport Watch
+from cydoku._ops._thinning cimport ThinningJob
+
+from cydoku._ops._calls import call_many, call_one
+from cydoku._ops._command import BaseCommand
+
+
+cdef class Minimize(ThinningJob):
+    cdef void do_block(
+        self, Thinning* thinning, int64_t start, int size, Watch* watch
+    ) noexcept nogil:
+        cdef int64_t indexes[MAX_DRAFTS]
+        cdef Draft* draft
+        cdef int offset, cell, count = 0
+        check_uniqueness(self.puzzles.grid(start), size, thinning.verdicts, watch)
+        if watch.stopped:
+            return
+        for offset in range(size):
+            if self.puzzles.has_marks(start + offset):
+                self.status[start + offset] = INVALID
+            elif thinning.verdicts[offset] != UNIQUE:
+                self.status[start + offset] = thinning.verdicts[offset]
+            else:
+                draft = &thinning.drafts[count]
+                memcpy(draft.cells, self.puzzles.grid(start + offset), CELLS)
+                draft.order_size = CELLS
+                for cell in range(CELLS):
+                    draft.order[cell] = cell
+                indexes[count] = start + offset
+                count += 1
+        thin_out(thinning, count, watch)
+        if not watch.stopped:
+            for offset in range(count):
+                self.deliver(indexes[offset], &thinning.drafts[offset])
+
+
+def minimize(puzzle):
+    """Drop clues in reading order while the solution stays unique.
+
+    Raises InvalidPuzzle, NoSolution or MultipleSolutions.
+    """
+    return call_one(Minimize, puzzle)
+
+
+def minimize_many(puzzles, *, timeout=None, threads=None, executor=None):
+    """`minimize` for a batch; see `solve_many`."""
+    return call_many(Minimize, puzzles, timeout, threads, executor)
+
+
+class Command(BaseCommand):
+    summary = "drop clues in reading order while the solution stays unique"
+    examples = ("puzzles.txt",)
+    job, column = Minimize, "minimal"

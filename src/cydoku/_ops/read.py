@@ -1,0 +1,54 @@
+"""`read`: the command line's input, from Python."""
+
+from __future__ import annotations
+
+import os
+
+from cydoku._io.layouts import INPUT_FORMATS, Request
+from cydoku._io.reader import Reader
+from cydoku._io.source import Source
+from cydoku._io.symbols import as_strings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import IO, Any
+
+    from cydoku._types import InputFormat
+
+_CHUNK_SIZE = 4096
+
+
+def read(
+    source: str | os.PathLike[str] | IO[Any],
+    *,
+    column: str | int | None = None,
+    format: InputFormat = "auto",
+) -> Iterator[str]:
+    """The puzzles of a path or an open file, lazily, as strings of 81 cells (pencil marks: 729).
+
+    A damaged puzzle keeps its place as a string that says "FILE:LINE: cause". Given that,
+    `solve` raises InvalidPuzzle with the same words, and a batch has Status.INVALID.
+
+    column: the puzzle's column, by name or by number from 1.
+    format: "text", "csv", "tsv", "markdown", "json", "jsonl" or "xml"; "auto" goes by the start.
+
+    Iterating raises OSError, or InvalidPuzzle if the file is binary, cut off, has a record over
+    1 MB or no puzzles at all; the puzzles before the fault come first.
+    """
+    if isinstance(column, int) and column < 1:
+        raise ValueError(f"columns count from 1, not {column}")
+    if format not in INPUT_FORMATS:
+        raise ValueError(f"format must be one of {', '.join(INPUT_FORMATS)}, not {format!r}")
+    if isinstance(source, (str, os.PathLike)):
+        with open(source, "rb", buffering=0) as file:
+            yield from read(file, column=column, format=format)
+        return
+    name = str(getattr(source, "name", "<file>"))
+    reader = Reader(name, Source(source), _CHUNK_SIZE, Request(format, column))
+    for chunk in reader:
+        yield from as_strings(chunk)
+    for note in reader.notes:
+        import warnings
+
+        warnings.warn(f"{name}: {note}", stacklevel=2)

@@ -1,0 +1,26 @@
+from collections.abc import Iterable
+from concurrent.futures import Executor
+from typing import Any
+
+from typing_extensions import disjoint_base
+
+from cydoku._core.status import Batch
+from cydoku._ops._command import BaseCommand
+from cydoku._run.job import Job
+from cydoku._types import PuzzleT
+
+@disjoint_base
+class Shuffle(Job):
+    def __init__(self, seed: int) -> None: ...
+
+def shuffle(puzzle: PuzzleT, *, seed: int | None = None) -> PuzzleT: ...
+def shuffle_many(
+    puzzles: Iterable[Any],
+    *,
+    seed: int | None = None,
+    timeout: float | None = None,
+    threads: int | None = None,
+    executor: Executor | None = None,
+) -> Batch: ...
+
+class Command(BaseCommand): ...

@@ -1,0 +1,33 @@
+from collections.abc import Iterable
+from concurrent.futures import Executor
+from typing import Any
+
+from typing_extensions import disjoint_base
+
+from cydoku._core.status import Batch
+from cydoku._ops._command import BaseCommand
+from cydoku._run.job import Job
+from cydoku._types import Engine, Mode, PuzzleT
+
+@disjoint_base
+class Solve(Job):
+    def __init__(self, mode: str, engine: str) -> None: ...
+
+def solve(
+    puzzle: PuzzleT,
+    *,
+    mode: Mode = "smallest",
+    engine: Engine = "auto",
+    timeout: float | None = None,
+) -> PuzzleT: ...
+def solve_many(
+    puzzles: Iterable[Any],
+    *,
+    mode: Mode = "smallest",
+    engine: Engine = "auto",
+    timeout: float | None = None,
+    threads: int | None = None,
+    executor: Executor | None = None,
+) -> Batch: ...
+
+class Command(BaseCommand): ...

@@ -1,0 +1,210 @@
+"""`solve`: the smallest solution, or the only one, or any."""
+from functools import partial
+
+from cpython.bytes cimport PyBytes_FromStringAndSize
+from cpython.exc cimport PyErr_CheckSignals
+from libc.math cimport INFINITY
+from libc.stdint cimport uint8_t, uint64_t
+
+from cydoku._core.cells cimport CELLS, is_valid
+from cydoku._core.status cimport INVALID, MULTIPLE, SOLVED, TIMED_OUT, UNIQUE
+from cydoku._engines.classic cimport search_classic
+from cydoku._engines.kernel cimport active_kernel
+from cydoku._engines.watch cimport Watch
+from cydoku._engines.workload cimport Puzzle, Workload, settle_each, status_of
+from cydoku._io.plain cimport new_text, plain_text, read_plain, write_plain
+from cydoku._run.job cimport Job
+from cydoku._run.supervisor cimport Supervisor, deadline_after, raise_if_interrupted, supervise
+
+from cydoku._core.kinds import GRID
+from cydoku._core.puzzles import view
+from cydoku._core.status import Batch, Status
+from cydoku._ops._calls import call_many, call_one, failure
+from cydoku._ops._command import DEFAULT_LIMIT, ENGINE, LIMIT, BaseCommand, Option
+
+
+cdef enum:
+    NOT_PLAIN = 255  # in place of a status
+    FEW = 128  # a list of so few plain strings is not worth the set-up of a job
+
+
+cdef tuple STATUSES = tuple(Status)
+cdef object new_tuple = tuple.__new__
+
+
+cdef Method method_for(mode, engine) except *:
+    cdef Method method
+    method.valued = 1 << UNIQUE | 1 << MULTIPLE | 1 << SOLVED
+    method.goal.limit = 2
+    method.goal.smallest = False
+    if mode == "smallest":
+        method.goal.smallest = True
+    elif mode == "unique":
+        method.valued = 1 << UNIQUE
+    elif mode == "any":
+        method.goal.limit = 1
+    else:
+        raise ValueError(f"mode must be 'smallest', 'unique' or 'any', not {mode!r}")
+    if engine == "auto":
+        method.engine = active_kernel().search
+    elif engine == "classic":
+        method.engine = search_classic
+    else:
+        raise ValueError(f"engine must be 'auto' or 'classic', not {engine!r}")
+    return method
+
+
+cdef class Solve(Job):
+    def __init__(self, mode, engine):
+        self.method = method_for(mode, engine)
+        self.kind, self.valued = GRID, self.method.valued
+
+    cdef void work(self, Watch* watch) noexcept nogil:
+        cdef Workload batch
+        batch.queue = &self.queue
+        batch.goal = self.method.goal
+        batch.puzzles = self.puzzles.cells
+        batch.forbidden = self.puzzles.forbidden
+        batch.solutions = NULL if self.counting else self.values
+        batch.counts = <uint64_t*>self.values if self.counting else NULL
+        batch.status = self.status
+        if self.method.engine == search_classic:
+            settle_each(&batch, search_classic, watch)
+        else:
+            active_kernel().solve_batch(&batch, watch)
+
+
+cdef inline object solve_plain(
+    puzzle, Method* method, double deadline, uint8_t* cells, uint8_t* status
+):
+    """The solution of a plain string, or None with the reason in `status`.
+
+    It needs no job, which would cost more than the microsecond that an easy puzzle takes.
+    """
+    cdef Supervisor supervisor
+    cdef uint8_t solution[CELLS]
+    cdef char symbols[CELLS]
+    cdef const char* text = plain_text(puzzle)
+    cdef uint64_t count
+    status[0] = NOT_PLAIN
+    if not (text and read_plain(text, cells, b".")):
+        return None
+    status[0] = INVALID
+    if not is_valid(cells):
+        return None
+    supervise(&supervisor, deadline)
+    with nogil:
+        count = method.engine(Puzzle(cells, NULL), method.goal, solution, &supervisor.watch)
+    raise_if_interrupted(&supervisor)
+    status[0] = TIMED_OUT if supervisor.watch.stopped else status_of(count, method.goal)
+    if not method.valued >> status[0] & 1:
+        return None
+    write_plain(solution, symbols, b".")
+    if isinstance(puzzle, str):
+        return new_text(symbols)
+    return PyBytes_FromStringAndSize(symbols, CELLS)
+
+
+def solve(puzzle, *, mode="smallest", engine="auto", timeout=None):
+    """Solve one puzzle, and return the solution as the same kind of value.
+
+    puzzle: text in any form that a file may have, nested or flat lists, or a NumPy array.
+    mode: "smallest" gives the solution whose 81 digits make the smallest number, "unique"
+        insists that there is only one, and "any" stops at the first one found.
+    engine: "auto" for the fastest, or "classic" for plain backtracking.
+    timeout: in seconds.
+
+    Raises InvalidPuzzle, NoSolution, MultipleSolutions (in the mode "unique") or TimedOut.
+    """
+    cdef Method method = method_for(mode, engine)
+    cdef uint8_t cells[CELLS]
+    cdef uint8_t status
+    solution = solve_plain(puzzle, &method, deadline_after(timeout), cells, &status)
+    if solution is not None:
+        return solution
+    if status == NOT_PLAIN:
+        return call_one(partial(Solve, mode, engine), puzzle, timeout)
+    raise failure(status, view(cells[:CELLS]))
+
+
+def solve_many(
+    puzzles, *, mode="smallest", engine="auto", timeout=None, threads=None, executor=None
+):
+    """Solve a batch, and return `Batch(values, status)` in the same kind of container.
+
+    A puzzle without a solution has None (in an array: zeros), and its status says why.
+
+    puzzles: an iterable of what `solve` takes, a NumPy array, or a pandas, Polars or Arrow column.
+    mode, engine: as for `solve`.
+    timeout: seconds for the whole batch; the puzzles left over get Status.TIMED_OUT.
+    threads: the most to use; by default one for each core that the process may use.
+    executor: a concurrent.futures.Executor to do the work instead, `threads` chunks at a time.
+    """
+    if (
+        type(puzzles) is list and len(<list>puzzles) <= FEW and engine == "auto"
+        and timeout is None and executor is None and (threads is None or threads == 1)
+    ):
+        batch = solve_few(puzzles, method_for(mode, engine))
+        if batch is not None:
+            return batch
+    return call_many(partial(Solve, mode, engine), puzzles, timeout, threads, executor)
+
+
+cdef object solve_few(list puzzles, Method method):
+    """None unless all the puzzles are plain strings."""
+    cdef list values = [], statuses = []
+    cdef uint8_t cells[CELLS]
+    cdef uint8_t status
+    for puzzle in puzzles:
+        values.append(solve_plain(puzzle, &method, INFINITY, cells, &status))
+        if status == NOT_PLAIN:
+            return None
+        statuses.append(STATUSES[status])
+        PyErr_CheckSignals()
+    return new_tuple(Batch, (values, statuses))
+
+
+class Command(BaseCommand):
+    summary = "solve puzzles; of several solutions, print the smallest"
+    examples = (
+        "puzzles.txt",
+        "sudoku.csv --format csv -o solved.csv.gz",
+        "--format pretty \\\n    "
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+        "--all --limit 10 open.txt",
+    )
+    job, column = Solve, "solution"
+    job_options = (
+        Option(
+            "--mode",
+            "of several solutions: print the smallest, fail, or print any",
+            choices=("smallest", "unique", "any"),
+        ),
+        ENGINE,
+    )
+    own_options = (
+        Option("--all", "print every solution, smallest first", action="store_true"),
+        LIMIT,
+    )
+
+    def __init__(self, options):
+        super().__init__(options)
+        if not options.all and options.limit is not DEFAULT_LIMIT:
+            raise ValueError("--limit goes with --all")
+        if options.all and (
+            options.mode != "smallest" or options.engine != "auto" or options.scheduler
+        ):
+            raise ValueError("--all cannot be combined with --mode, --engine or --scheduler")
+
+    def start(self, chunk, dispatcher, printer):
+        if not self.options.all:
+            return super().start(chunk, dispatcher, printer)
+        from cydoku._ops.solutions import list_solutions
+        return list_solutions(chunk, self.options.limit, dispatcher, printer)
+
+    def closing_note(self, counts):
+        several = counts[MULTIPLE]
+        if several and self.options.mode == "smallest" and not self.options.all:
+            have = "puzzle has" if several == 1 else "puzzles have"
+            return f"{several} {have} several solutions; the smallest is given"
+        return None

@@ -1,0 +1,121 @@
+"""Runs a job in pieces, here or on a `concurrent.futures.Executor`."""
+
+from __future__ import annotations
+
+from collections import deque
+from time import monotonic
+
+from cydoku._core.puzzles import Puzzles
+from cydoku._run.job import checked_threads, usable_cores
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from concurrent.futures import Executor, Future
+
+    from cydoku._core.results import Results
+    from cydoku._run.job import Job
+
+    # Makes a fresh job: a job class, or a `functools.partial` of one, so that it pickles.
+    Task = Callable[[], Job]
+
+# Long enough to hide the cost of a piece, short enough for progress to show and to cancel soon.
+PIECE_SECONDS = 0.25
+LARGEST_REMOTE_PIECE = 1 << 16
+# How long after the deadline a worker may take to send what it has, or a reader to reach the end.
+GRACE_SECONDS = 0.5
+
+
+def run_piece(
+    task: Task, puzzles: Puzzles, threads: int | None, timeout: float | None
+) -> tuple[Results, float]:
+    started = monotonic()
+    return task().run(puzzles, threads, timeout), monotonic() - started
+
+
+class Dispatcher:
+    """Starts the pieces of one run, and learns how large they should be."""
+
+    def __init__(
+        self, task: Task, threads: int | None, timeout: float | None, executor: Executor | None
+    ) -> None:
+        task().run(Puzzles(), threads, timeout)  # Bad options fail here.
+        self.task = task
+        self.threads = threads
+        self.executor = executor
+        self.deadline = None if timeout is None else monotonic() + timeout
+        self.piece_size = 64
+        # How many pieces may be started and not yet collected.
+        self.window = 2 * (checked_threads(threads) or max(usable_cores(), 8)) if executor else 1
+        self.futures: set[Future[tuple[Results, float]]] = set()
+
+    def time_left(self) -> float | None:
+        return None if self.deadline is None else max(self.deadline - monotonic(), 0.0)
+
+    def is_overdue(self) -> bool:
+        return self.deadline is not None and monotonic() > self.deadline + GRACE_SECONDS
+
+    def postpone(self, seconds: float) -> None:
+        if self.deadline is not None:
+            self.deadline += seconds
+
+    def start_pieces(self, puzzles: Puzzles) -> Iterator[tuple[Puzzles, Callable[[], Results]]]:
+        """Each piece, as it is asked for, and a wait for its results."""
+        start = 0
+        while start < puzzles.size:
+            piece = puzzles.part(start, start + self.piece_size)
+            yield piece, self._start(piece)
+            start += piece.size
+
+    def _start(self, puzzles: Puzzles) -> Callable[[], Results]:
+        timeout = self.time_left()
+        if self.executor is None or timeout == 0:
+            results = self._learn(*run_piece(self.task, puzzles, self.threads, timeout))
+            return lambda: results
+        future = self.executor.submit(run_piece, self.task, puzzles, 1, timeout)
+        self.futures.add(future)
+        return lambda: self._collect(future, puzzles)
+
+    def cancel(self) -> None:
+        for future in list(self.futures):
+            future.cancel()
+
+    def _collect(self, future: Future[tuple[Results, float]], puzzles: Puzzles) -> Results:
+        from concurrent.futures import wait
+
+        patience = None if self.deadline is None else self.deadline + GRACE_SECONDS - monotonic()
+        if patience is None or wait([future], min(patience, 1e6)).done:
+            results = self._learn(*future.result())
+        else:
+            future.cancel()
+            results = self.task().run(puzzles, 1, 0)
+        self.futures.discard(future)
+        return results
+
+    def _learn(self, results: Results, seconds: float) -> Results:
+        count = len(results)
+        fitting = int(count * PIECE_SECONDS / max(seconds, 1e-6))
+        if self.executor:
+            self.piece_size = max(1, min(fitting, 32 * count, LARGEST_REMOTE_PIECE))
+        else:  # At least a puzzle for each thread; and a short last piece proves nothing.
+            fewest = self.threads or usable_cores()
+            self.piece_size = max(fewest, min(fitting, max(32 * count, self.piece_size)))
+        return results
+
+
+def run_on_executor(
+    task: Task, puzzles: Puzzles, threads: int | None, timeout: float | None, executor: Executor
+) -> Results:
+    dispatcher = Dispatcher(task, threads, timeout, executor)
+    total = task().run(puzzles.part(0, 0))
+    in_flight: deque[Callable[[], Results]] = deque()
+    try:
+        for _, results in dispatcher.start_pieces(puzzles):
+            in_flight.append(results)
+            if len(in_flight) == dispatcher.window:
+                total.extend(in_flight.popleft()())
+        for results in in_flight:
+            total.extend(results())
+    finally:
+        dispatcher.cancel()
+    return total

@@ -1,0 +1,32 @@
+from libc.stdint cimport int64_t, uint8_t, uint64_t
+
+from cydoku._core.puzzles cimport Puzzles
+from cydoku._core.results cimport Results
+from cydoku._engines.watch cimport Watch
+from cydoku._engines.workload cimport Queue
+
+
+cdef class Job:
+    # Set by the subclass.
+    cdef object kind  # of its values
+    cdef int valued  # as in Results
+    cdef int ticks  # the rough effort of one call of `compute`
+
+    # Set by `run`.
+    cdef Puzzles puzzles
+    cdef Queue queue
+    cdef int width  # the kind's
+    cdef uint8_t* values
+    cdef uint8_t* status
+    cdef int threads  # the most that may be used; 0 for one per core
+    cdef double deadline
+    cdef list helpers  # for each helper thread, a lock that it releases when done
+    cdef uint64_t guesses
+    cdef int64_t cancelled  # read and written atomically
+    cdef bint out_of_memory
+
+    cpdef Results run(self, Puzzles puzzles, threads=*, timeout=*)
+    cdef void work(self, Watch* watch) noexcept nogil
+    cdef bint accepts(self, int64_t index) noexcept nogil
+    cdef uint8_t compute(self, int64_t index, uint8_t* value, Watch* watch) noexcept nogil
+    cdef void cancel(self) noexcept nogil

@@ -1,0 +1,155 @@
+"""Time-outs and Ctrl-C. The work here would take hours; how soon it stops is not timed."""
+
+import io
+import os
+import signal
+import subprocess
+import threading
+import time
+
+import numpy as np
+import pytest
+
+import cydoku
+from cydoku import Status
+from tests.samples import COMMAND, EMPTY, ENDLESS_FOR_CLASSIC, HANG, PUZZLE, SOLUTION, hard, run
+from tools.puzzles import to_strings
+
+
+class Endless(io.BytesIO):
+    def read1(self, size):
+        return super().read1(size) or b" " * 1000
+
+
+ENDLESS = {
+    "classic": lambda **more: cydoku.solve(ENDLESS_FOR_CLASSIC, engine="classic", **more),
+    "count": lambda **more: cydoku.count(EMPTY, None, **more),
+    "solutions": lambda **more: sum(1 for _ in cydoku.solutions(EMPTY, **more)),
+    "generate": lambda **more: cydoku.generate(clues=17, **more),
+}
+ENDLESS_BATCHES = {
+    "classic": lambda: cydoku.solve_many([ENDLESS_FOR_CLASSIC] * 9, engine="classic", threads=4),
+    "lanes": lambda: cydoku.count_many([EMPTY] * 5000, None, threads=4),
+    "generate": lambda: cydoku.generate_many(10**6, clues=21, threads=4),
+    "reading": lambda: list(cydoku.read(Endless(b'{"a": [' + b"1," * 100_000))),
+    "canonical": lambda: cydoku.canonical_many([SOLUTION] * 10**6, threads=4),
+}
+
+
+@pytest.mark.parametrize("call", ENDLESS.values(), ids=ENDLESS)
+@pytest.mark.parametrize("timeout", [0, 0.05])
+def test_running_out_of_time_is_its_own_error(call, timeout):
+    with pytest.raises(cydoku.TimedOut):
+        call(timeout=timeout)
+
+
+def test_a_batch_keeps_the_answers_it_has():
+    puzzles = [PUZZLE, ENDLESS_FOR_CLASSIC, PUZZLE]
+    batch = cydoku.solve_many(puzzles, engine="classic", timeout=2, threads=1)
+    assert batch == ([SOLUTION, None, None], [Status.UNIQUE, Status.TIMED_OUT, Status.TIMED_OUT])
+
+
+def test_another_thread_gets_past_a_slow_puzzle():
+    batch = cydoku.count_many([EMPTY, PUZZLE, PUZZLE], None, timeout=2, threads=2)
+    assert batch.values == [None, 1, 1]
+
+
+def test_unfinished_lanes_are_never_called_unsolvable():
+    puzzles = np.tile(hard(), (200, 1))
+    for doublings in range(12):  # until some are finished, however slow the machine
+        values, status = cydoku.solve_many(puzzles, timeout=0.01 * 2**doublings)
+        if Status.UNIQUE in status:
+            break
+    assert set(status.tolist()) == {Status.UNIQUE, Status.TIMED_OUT}
+    assert np.array_equal(cydoku.check_many(puzzles, values).values, status == Status.UNIQUE)
+    assert not values[status == Status.TIMED_OUT].any()
+
+
+@pytest.mark.parametrize("call", [*ENDLESS.values(), *ENDLESS_BATCHES.values()])
+def test_ctrl_c_stops_the_library_which_works_afterwards(call):
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    timer = threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT])
+    timer.start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            call()
+    finally:
+        timer.cancel()
+        signal.signal(signal.SIGINT, previous)
+    assert cydoku.solve_many([PUZZLE] * 1000).values == [SOLUTION] * 1000
+
+
+def test_timeout_option():
+    result = run("solve", "--engine", "classic", "--timeout", 2, PUZZLE, ENDLESS_FOR_CLASSIC)
+    assert (result.returncode, result.stdout.split()) == (1, [SOLUTION, "timed-out"])
+    assert result.stderr == "<argument 2>:1: time ran out\n"
+
+
+@pytest.mark.parametrize("line", [PUZZLE, "# a comment", f'{{"puzzle": "{PUZZLE}"}}'])
+def test_timeout_stops_reading(line):
+    with subprocess.Popen(["yes", line], stdout=subprocess.PIPE) as endless:
+        result = run(
+            "solve", "--timeout", 0.1, input=None, stdin=endless.stdout, stdout=subprocess.DEVNULL
+        )
+        endless.kill()
+    assert result.returncode == 1
+    assert "nothing is printed after the first" in result.stderr
+
+
+def test_timeout_stops_generating():
+    result = run("generate", 10**12, "--timeout", 0.1, stdout=subprocess.DEVNULL)
+    assert (result.returncode, "nothing is printed after" in result.stderr) == (1, True)
+
+
+def test_timeout_stops_reading_a_batch():
+    slow = "words\n" * 150_000 + PUZZLE  # Reading all these would take an hour.
+    assert cydoku.solve_many([slow] * 200_000, timeout=0.1).status == [Status.TIMED_OUT] * 200_000
+
+
+def test_waiting_for_input_takes_none_of_the_time():
+    with start("solve", "--timeout", 1) as process:
+        for _ in range(2):
+            process.stdin.write(f"{PUZZLE}\n".encode())
+            assert process.stdout.readline().decode() == f"{SOLUTION}\n"
+            time.sleep(2)
+
+
+def start(*arguments):
+    return subprocess.Popen(
+        [*COMMAND, *map(str, arguments)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        bufsize=0,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["solve", "--all", "--limit", "none", EMPTY],  # blocked on a full pipe
+        ["solve", PUZZLE, "-"],  # waiting for input
+        ["solve", "--engine", "classic", PUZZLE, ENDLESS_FOR_CLASSIC],
+    ],
+)
+def test_ctrl_c_ends_the_command_with_whole_lines(arguments):
+    with start(*arguments) as process:
+        first = process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert process.wait(HANG) == 130
+        assert process.stderr.read() == b""
+        assert {len(line) for line in [first, *process.stdout]} == {82}
+
+
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_a_signal_leaves_the_output_file_as_it_was(tmp_path, number, status):
+    (tmp_path / "out.txt").write_text("precious")
+    with start("solve", "-o", tmp_path / "out.txt") as process:
+        process.stdin.write("\n".join([*to_strings(hard()[:5]), PUZZLE[1:], ""]).encode())
+        assert b"80 cells" in process.stderr.readline()
+        process.send_signal(number)
+        assert process.wait(HANG) == status
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [
+        ("out.txt", "precious")
+    ]
