@@ -21,7 +21,7 @@ def _nested(number, puzzle, solution):
     return json.dumps({"id": number, "data": {"board": _board(puzzle), "answer": _board(solution)}})
 
 
-# What comes first, the text for a puzzle's number, the puzzle and its solution, and what comes last.
+# What comes first, the text for a number, a puzzle and its solution, and what comes last.
 LAYOUTS = {
     "lines": ("", lambda n, p, s: f"{p}\n", ""),
     "blocks": ("", lambda n, p, s: "\n".join(_rows(p)) + "\n", ""),

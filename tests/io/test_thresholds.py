@@ -203,4 +203,4 @@ def test_close_calls_go_as_they_always_have():
     assert digest(untidy_blocks(rng, puzzles) for _ in range(8000)) == "c6fbacf47b161587"
     files = [path.read_bytes() for path in TEXT_FILES]
     files += [(header + record.format(p=P, s=S) * 3).encode() for header, record in RECORDS]
-    assert digest(mangle(rng, content) for content in files * 200) == "B"
+    assert digest(mangle(rng, content) for content in files * 200) == "a828146322f459d2"

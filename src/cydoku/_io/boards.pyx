@@ -9,8 +9,8 @@ from libc.stdint cimport uint8_t
 
 from cydoku._core.cells cimport CELLS
 from cydoku._io.plain cimport new_text, write_plain
-from cydoku._io.spans cimport Span, holds, span_of
-from cydoku._io.symbols cimport EMPTY, is_cell, read_cells
+from cydoku._io.spans cimport span_of
+from cydoku._io.symbols cimport EMPTY, blank_in_kind, is_cell, read_cells
 
 from cydoku._core.errors import Unreadable
 from cydoku._core.geometry import STANDARD
@@ -73,8 +73,7 @@ cdef object read_board(board, bint from_file):
             return spelled
         if not (gather_board(spelled, symbols) and read_cells(span_of(symbols, CELLS), cells)):
             return Unreadable(why_malformed(spelled))
-    cdef Span given = span_of(symbols, CELLS)
-    write_plain(cells, symbols, c"0" if holds(given, b"0") and not holds(given, b".") else c".")
+    write_plain(cells, symbols, blank_in_kind(span_of(symbols, CELLS)))
     return new_text(symbols)
 
 

@@ -5,7 +5,7 @@ from cydoku._core.cells cimport CELLS
 from cydoku._core.puzzles cimport ONE_LINE, Origin
 from cydoku._io.collector cimport UNLABELLED, Collector
 from cydoku._io.json_values cimport members_of, parse_strictly
-from cydoku._io.spans cimport Span, between, end_of, find, holds, is_digit, span_of
+from cydoku._io.spans cimport Span, between, end_of, find, holds, is_digit, line_until, span_of
 from cydoku._io.symbols cimport add_sound
 
 from cydoku._io.characters import decode, plain_bytes
@@ -51,7 +51,7 @@ cdef class JsonLinesReader:
         try:
             while start < limit:
                 end = find(start, limit, b"\n")
-                line = between(start, end - (end > start and (end - 1)[0] == b"\r"))
+                line = line_until(start, end)
                 if self.model is None or not self.read_like_model(line):
                     self.read_line(line)
                 self.collector.line += 1

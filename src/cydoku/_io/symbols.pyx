@@ -8,7 +8,7 @@ from libc.string cimport memset
 from cydoku._core.cells cimport CELLS
 from cydoku._core.puzzles cimport DAMAGED, ONE_LINE, Origin, Puzzles
 from cydoku._io.plain cimport new_text, read_plain, write_marks, write_plain
-from cydoku._io.spans cimport Span, as_text, holds, is_digit, span_of
+from cydoku._io.spans cimport Span, as_text, is_digit, span_of
 
 from cydoku._core.errors import Unreadable
 from cydoku._io.problems import why_malformed
@@ -74,7 +74,7 @@ cdef bint add_sound(Puzzles puzzles, Span symbols, Origin origin) except -1:
         memset(cells, 0, CELLS)
         origin.blank = b"."
     elif read_cells(symbols, cells):
-        origin.blank = c"0" if not holds(symbols, b".") and holds(symbols, b"0") else c"."
+        origin.blank = blank_in_kind(symbols)
     else:
         return False
     puzzles.commit(origin)

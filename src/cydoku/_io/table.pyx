@@ -9,8 +9,8 @@ from libc.stdint cimport int64_t
 from cydoku._core.cells cimport CELLS
 from cydoku._core.puzzles cimport ONE_LINE, Origin, Puzzles
 from cydoku._io.collector cimport Collector
-from cydoku._io.spans cimport Span, between, find, span_of, unpadded
-from cydoku._io.symbols cimport EMPTY, add_sound, read_cells
+from cydoku._io.spans cimport Span, between, find, line_until, span_of, unpadded
+from cydoku._io.symbols cimport EMPTY, add_plain, add_sound, read_cells
 
 from cydoku._core.errors import Unreadable
 from cydoku._io.characters import decode, plain_bytes
@@ -34,7 +34,7 @@ cdef struct Row:
 
 cdef inline const char* after_quotes(
     const char* quote, const char* limit, char delimiter
-) noexcept:
+) noexcept nogil:
     """The end of a quoted field; NULL if it is malformed, and `limit` if it is not closed."""
     while quote < limit and quote[0] == b'"':  # A doubled quote goes round again.
         quote = find(quote + 1, limit, b'"')
@@ -46,7 +46,7 @@ cdef inline const char* after_quotes(
 
 cdef inline int split_row(
     Row* row, const char* start, const char* limit, char delimiter, bint may_wait
-) noexcept:
+) noexcept nogil:
     """Quoted fields may reach up to `limit`, before which the text has a line end."""
     cdef const char* end = find(start, limit, b"\n")
     cdef const char* cursor = start
@@ -73,7 +73,7 @@ cdef inline int split_row(
             row.fields[row.count] = between(cursor, stop)
         row.count += 1
         cursor = stop + 1
-    row.text = between(start, end - (end > start and (end - 1)[0] == b"\r"))
+    row.text = line_until(start, end)
     row.next = end + 1
     return 0
 
@@ -138,10 +138,14 @@ cdef class TableReader:
                 break
             if row.lines > 1 and (row.count != row.room or row.text.size > longest):
                 split_row(row, start, find(start, limit, b"\n") + 1, self.delimiter, False)
-            if not self.read_plain_row():
+            is_sound = self.read_sound_row()
+            if not is_sound:
                 self.read_odd_row()
             self.collector.line += row.lines
             start = row.next
+            if is_sound and self.span == 1 and self.collector.puzzles.answers is None:
+                with nogil:
+                    start = self.read_plain_rows(start, limit)
         self.rest = start[:limit - start]
 
     def pause(self):
@@ -164,7 +168,21 @@ cdef class TableReader:
             spread[cell] = field.start[0] if field.size else <char>EMPTY
         return span_of(spread, CELLS)
 
-    cdef bint read_plain_row(self) except -1:
+    cdef const char* read_plain_rows(self, const char* start, const char* limit) noexcept nogil:
+        """Returns the start of the first row that is something else."""
+        cdef Row* row = &self.row
+        while start < limit:
+            if split_row(row, start, limit, self.delimiter, True) == NEEDS_MORE:
+                break
+            if row.count != row.room or row.lines > 1 or not add_plain(
+                self.collector.puzzles, unpadded(row.fields[self.puzzle]), self.collector.line
+            ):
+                break
+            self.collector.line += 1
+            start = row.next
+        return start
+
+    cdef bint read_sound_row(self) except -1:
         cdef char spread[CELLS]
         cdef Origin origin = Origin(self.collector.line, ONE_LINE, False, b".")
         if self.row.count != self.row.room:

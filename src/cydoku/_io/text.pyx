@@ -13,9 +13,11 @@ from cydoku._core.puzzles cimport BLOCK, ONE_LINE, SPACED_BLOCK, Origin, Puzzles
 from cydoku._io.collector cimport ANSWER, PERHAPS_ANSWER, UNLABELLED, Collector, Label
 from cydoku._io.plain cimport write_marks
 from cydoku._io.spans cimport (
-    Span, as_text, between, end_of, find, holds, is_digit, span_of, starts_with, unpadded,
+    Span, as_text, between, end_of, find, holds, is_digit, line_until, span_of, starts_with, unpadded,
 )
-from cydoku._io.symbols cimport EMPTY, STRAY, add_sound, add_symbols, add_text, is_cell, text_of
+from cydoku._io.symbols cimport (
+    EMPTY, STRAY, add_plain, add_sound, add_symbols, add_text, is_cell, text_of,
+)
 
 from cydoku._core.errors import Unreadable, UnreadableInput
 from cydoku._io.characters import plain, plain_bytes
@@ -45,7 +47,7 @@ cdef class TextReader:
         cdef Line line
         self.collector = collector
         self.blocks = Blocks(collector)
-        line.text = span_of(first_puzzle, len(first_puzzle))
+        start_line(&line, span_of(first_puzzle, len(first_puzzle)))
         if sort_line(&line) == PUZZLE:
             learn_habit(&self.habit, &line)
             self.blocks.among_lines = True
@@ -62,10 +64,37 @@ cdef class TextReader:
             ):
                 break
             end = find(start, limit, b"\n")
-            line.text = between(start, end - (end > start and (end - 1)[0] == b"\r"))
+            start_line(&line, line_until(start, end))
+            size = self.collector.puzzles.size
             self.read_line(&line)
             self.collector.line += 1
             start = end + 1
+            if line.puzzle.size == CELLS and self.collector.puzzles.size > size and (
+                self.collector.expects_answer and self.collector.puzzles.answers is None
+            ):
+                with nogil:
+                    start = self.read_plain_lines(start, limit, &line)
+
+    cdef const char* read_plain_lines(
+        self, const char* start, const char* limit, Line* line
+    ) noexcept nogil:
+        """After an open puzzle, more of them with no label. Returns where they end."""
+        cdef const char* end
+        while start < limit and (is_cell(start[0]) or is_letter(start[0]) or start[0] == b'"'):
+            end = find(start, limit, b"\n")
+            start_line(line, line_until(start, end))
+            if gather_bare_spread(&line.cells, line.text):
+                spread_puzzle(line)
+            elif not find_grids(line):
+                break
+            if line.label or not (holds(line.puzzle, b".") or holds(line.puzzle, b"0")) or (
+                not add_plain(self.collector.puzzles, line.puzzle, self.collector.line)
+            ):
+                break
+            self.collector.lacks_answer = not line.answer.size and not self.collector.answers_lead
+            self.collector.line += 1
+            start = end + 1
+        return start
 
     def pause(self):
         self.blocks.pause()
@@ -221,7 +250,7 @@ def kind_of(bytes text not None):
     """One of KINDS for a plain line; but "scrap" for a row that is damaged, or might be no row."""
     cdef Line line
     cdef Row row
-    line.text = span_of(text, len(text))
+    start_line(&line, span_of(text, len(text)))
     cdef Kind kind = sort_line(&line)
     if kind == ROW:
         fill_row(&row, &line, False, False)

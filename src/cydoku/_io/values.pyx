@@ -34,7 +34,7 @@ def is_array(value):
 
 def read_value(value, int64_t line=1):
     cdef Puzzles puzzles = Puzzles()
-    if not add_plain(puzzles, value, line):
+    if not add_simple(puzzles, value, line):
         add_other(puzzles, value, line)
     return puzzles
 
@@ -45,7 +45,7 @@ def read_values(list values not None, double deadline):
     cdef int64_t index = 0
     puzzles.reserve(len(values))
     for value in values:
-        if not add_plain(puzzles, value, 1):
+        if not add_simple(puzzles, value, 1):
             add_other(puzzles, value if monotonic() < deadline else None, 1)
         index += 1
         if index & SIGNAL_MASK == 0:
@@ -53,7 +53,7 @@ def read_values(list values not None, double deadline):
     return puzzles
 
 
-cdef inline bint add_plain(Puzzles puzzles, value, int64_t line) except -1:
+cdef inline bint add_simple(Puzzles puzzles, value, int64_t line) except -1:
     cdef char symbols[CELLS]
     cdef const char* text = plain_text(value)
     if not text and isinstance(value, (list, tuple)) and gather_board(value, symbols):

@@ -35,7 +35,7 @@ cdef inline bint is_whole_float(Span field) noexcept:
     for index in range(2, field.size):
         if field.start[index] not in b"0eE+":
             return False
-    return is_digit(field.start[0]) and field.start[1] == b"." and field.size > 2
+    return is_digit(field.start[0]) and field.start[1] in b".eE" and field.size > 2
 
 
 cdef inline char symbol_of(Span field) noexcept:
@@ -45,7 +45,7 @@ cdef inline char symbol_of(Span field) noexcept:
         return field.start[0]
     if field.size == 2 and starts_with(field, "-1") or field.size == 4 and (
         starts_with(field, "None") or starts_with(field, "null")
-    ):
+    ) or field.size == 3 and (starts_with(field, "nan") or starts_with(field, "NaN")):
         return c"."
     return STRAY
 
@@ -151,7 +151,9 @@ cdef void split_tokens(Span text, Fields* fields) noexcept:
 cdef inline bint has_width(Span field, int width, bint are_floats) noexcept:
     if width > 1:
         return field.size == width
-    return field.size <= 1 or symbol_of(field) != STRAY and (are_floats or field.start[1] != b".")
+    return field.size <= 1 or symbol_of(field) != STRAY and (
+        (are_floats or not is_digit(field.start[0]))
+    )
 
 
 cdef bint gather_spread(Cells* cells, const Fields* fields) noexcept:
@@ -176,7 +178,7 @@ cdef bint gather_spread(Cells* cells, const Fields* fields) noexcept:
     return False
 
 
-cdef inline bint gather_bare_spread(Cells* cells, Span text) noexcept:
+cdef inline bint gather_bare_spread(Cells* cells, Span text) noexcept nogil:
     """The commonest of those, at ten times the speed: 81 digits and dots with one delimiter."""
     cdef uint8_t faults = text.size != 2 * CELLS - 1 or text.start[1] not in b",; "
     cdef int cell

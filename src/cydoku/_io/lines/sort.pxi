@@ -50,7 +50,7 @@ cdef bint is_rule(Span text) noexcept:
     return strokes and not (8 <= symbols <= 10 and is_cell(only))
 
 
-cdef bint find_grids(Line* line) noexcept:
+cdef bint find_grids(Line* line) noexcept nogil:
     """The puzzle is the first grid that is open; the answer is so labelled, or else the next."""
     cdef const char* cursor = line.text.start
     cdef const char* previous_end
@@ -105,17 +105,23 @@ cdef Label label_of_title(const Fields* tokens) noexcept:
     return PERHAPS_ANSWER
 
 
-cdef Kind sort_line(Line* line) except *:
+cdef inline void start_line(Line* line, Span text) noexcept nogil:
+    line.text = text
     line.label = UNLABELLED
     line.puzzle.size = line.answer.size = 0
     line.is_full = line.is_spaced = line.has_groups = line.cells.has_remark = False
+
+
+cdef Kind sort_line(Line* line) except *:
     cdef Span text = trimmed(line.text)
     if not line.text.size or not text.size and not holds(line.text, b"\t"):
         return GAP
     if starts_with(text, "#") or starts_with(text, "//"):
         end = find(text.start, find(text.start, end_of(text), b";"), b",")
         if is_missing(between(text.start, end)):
-            return LOST
+            return ROW if split_sheet(text, &line.fields) and line.fields.count == 9 and (
+                gather_fields(&line.cells, &line.fields)
+            ) else LOST
         if text.size > 1 and is_digit(text.start[1]) and find_grids(line):  # "#12 <puzzle>"
             return PUZZLE if line.puzzle.start > text.start + 1 else COMMENT
         return COMMENT
@@ -163,7 +169,7 @@ cdef inline bint are_candidates(const Fields* tokens) noexcept:
     return count > 1
 
 
-cdef inline Kind spread_puzzle(Line* line) noexcept:
+cdef inline Kind spread_puzzle(Line* line) noexcept nogil:
     line.puzzle = span_of(line.cells.symbols, line.cells.width)
     if line.cells.width == 2 * CELLS:
         line.puzzle.size, line.answer = CELLS, span_of(line.cells.symbols + CELLS, CELLS)

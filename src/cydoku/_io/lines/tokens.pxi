@@ -15,15 +15,16 @@ cdef uint8_t IS_SEPARATOR[256]
 for _character in " \t\v\f\r,;:|!\"'`=<>/()[]{}#&":
     IS_SEPARATOR[ord(_character)] = True
 
-cdef tuple ANSWER_PREFIXES = tuple([word.encode() for word in ANSWER_WORDS])
+cdef bytes JOINED_WORDS = "".join([word + "\0" for word in ANSWER_WORDS]).encode()
+cdef const char* FIRST_ANSWER_WORD = JOINED_WORDS
 cdef frozenset MISSING = frozenset([value.encode() for value in MISSING_VALUES])
 
 
-cdef inline bint is_letter(char byte) noexcept:
+cdef inline bint is_letter(char byte) noexcept nogil:
     return c"a" <= byte | 32 <= c"z" or <uint8_t>byte > 127
 
 
-cdef inline bint is_plain(const char* text) noexcept:
+cdef inline bint is_plain(const char* text) noexcept nogil:
     """Are these 81 digits and dots? The compiler does it in vectors."""
     cdef uint8_t faults = 0
     cdef int index
@@ -32,7 +33,7 @@ cdef inline bint is_plain(const char* text) noexcept:
     return not faults
 
 
-cdef inline Span next_token(const char** cursor, const char* end) noexcept:
+cdef inline Span next_token(const char** cursor, const char* end) noexcept nogil:
     """Of size 0 if there is none."""
     cdef const char* start = cursor[0]
     while start < end and IS_SEPARATOR[<uint8_t>start[0]]:
@@ -46,11 +47,11 @@ cdef inline Span next_token(const char** cursor, const char* end) noexcept:
     return between(start, stop)
 
 
-cdef inline bint is_most(Py_ssize_t part, Py_ssize_t whole) noexcept:
+cdef inline bint is_most(Py_ssize_t part, Py_ssize_t whole) noexcept nogil:
     return 4 * part >= 3 * whole
 
 
-cdef inline Py_ssize_t run_length(Span token) noexcept:
+cdef inline Py_ssize_t run_length(Span token) noexcept nogil:
     cdef Py_ssize_t length = 0
     while length < token.size and is_cell(token.start[length]):
         length += 1
@@ -61,7 +62,7 @@ cdef struct Tally:
     Py_ssize_t cells, digits, hex_letters
 
 
-cdef inline Tally tally(Span text) noexcept:
+cdef inline Tally tally(Span text) noexcept nogil:
     cdef Tally counts = Tally(0, 0, 0)
     cdef char byte
     for index in range(text.size):
@@ -72,7 +73,7 @@ cdef inline Tally tally(Span text) noexcept:
     return counts
 
 
-cdef inline bint is_rounded(Span token) noexcept:
+cdef inline bint is_rounded(Span token) noexcept nogil:
     """Is it what a spreadsheet leaves of a long number, such as 4.3E+78?"""
     cdef const char* tail = end_of(token) - 4
     return (
@@ -81,7 +82,7 @@ cdef inline bint is_rounded(Span token) noexcept:
     )
 
 
-cdef inline Rank rank_of(Span token) noexcept:
+cdef inline Rank rank_of(Span token) noexcept nogil:
     if token.size < SHORTEST_SCRAP:
         return OPEN_GRID if is_rounded(token) else NO_GRID
     if token.size == CELLS and is_plain(token.start):
@@ -100,17 +101,17 @@ cdef inline Rank rank_of(Span token) noexcept:
     return NO_GRID
 
 
-cdef inline Py_ssize_t answer_word_in(Span token) noexcept:
+cdef inline Py_ssize_t answer_word_in(Span token) noexcept nogil:
     """The length of the word for an answer with which the token starts, or 0."""
-    cdef bytes word
+    cdef const char* word = FIRST_ANSWER_WORD
     cdef Py_ssize_t index
-    if is_letter(token.start[0]):
-        for word in ANSWER_PREFIXES:
-            index = 0
-            while index < min(len(word), token.size) and token.start[index] | 32 == word[index]:
-                index += 1
-            if index == len(word):
-                return index
+    while word[0] and is_letter(token.start[0]):
+        index = 0
+        while word[index] and index < token.size and token.start[index] | 32 == word[index]:
+            index += 1
+        if not word[index]:
+            return index
+        word += strlen(word) + 1
     return 0
 
 
