@@ -150,3 +150,89 @@ def test_progress_with_and_without_tqdm(tmp_path):
     (tmp_path / "tqdm.py").write_text("raise ImportError")
     shown = on_terminal(*slow, PYTHONPATH=str(tmp_path))
     assert shown.splitlines() == ["timed-out", "<argument 1>:1: time ran out"]
+
+
+@pytest.mark.parametrize(
+    ("words", "bad"),
+    [
+        ("dedupe --timeout 0", ""),
+        ("solve", PUZZLE[1:]),
+        ("rate --keep", EMPTY),
+        ("minimize", EMPTY),
+    ],
+)
+def test_an_input_is_replaced_only_if_every_puzzle_has_its_answer(tmp_path, words, bad):
+    (path := tmp_path / "puzzles.txt").write_text(before := f"{PUZZLE}\n{bad}\n")
+    with path.open() as file:
+        for more in [path], ["-"]:
+            result = run(*words.split(), *more, "-o", path, input=None, stdin=file)
+            assert result.returncode
+            assert result.stderr.endswith("also an input, and some puzzles got no answer\n")
+    assert (os.listdir(tmp_path), path.read_text()) == ([path.name], before)
+
+
+def test_output_to_a_descriptor_that_is_a_file(tmp_path):
+    (log := tmp_path / "log").write_text("before\n")
+    with log.open("a") as file:
+        run("solve", PUZZLE, "-o", "/dev/stderr", stderr=file)
+        run("solve", OTHER, "-o", f"/dev/fd/{file.fileno()}", pass_fds=[file.fileno()])
+        file.write("after\n")
+    assert log.read_text().split() == ["before", SOLUTION, OTHER_SOLUTION, "after"]
+
+
+@pytest.mark.parametrize("name", ["new/", "old/"])
+def test_a_name_with_a_slash_is_no_file(tmp_path, name):
+    (tmp_path / "old").write_text("precious")
+    result = run("solve", PUZZLE, "-o", f"{tmp_path}/{name}")
+    assert (result.returncode, "directory" in result.stderr) == (2, True)
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("old", "precious")]
+
+
+@pytest.mark.parametrize("before", ["short", "long" * 100])
+def test_hard_links_stay_linked(tmp_path, before):
+    (tmp_path / "one").write_text(before)
+    os.link(tmp_path / "one", tmp_path / "other")
+    assert run("solve", PUZZLE, "-o", tmp_path / "one").returncode == 0
+    assert [path.read_text() for path in tmp_path.iterdir()] == [f"{SOLUTION}\n"] * 2
+
+
+@pytest.mark.skipif(sys.platform == "linux" and os.geteuid() != 0, reason="only root can give away")
+def test_the_owner_stays(puzzles):
+    os.chown(puzzles, 1234, 5678)
+    run("solve", puzzles, "-o", puzzles)
+    assert (puzzles.stat().st_uid, puzzles.stat().st_gid, puzzles.read_text()) == (
+        1234,
+        5678,
+        ANSWERS,
+    )
+
+
+def as_ordinary_user():
+    """Root ignores a folder's mode, until it gives up the capability CAP_DAC_OVERRIDE."""
+    import ctypes
+
+    ctypes.CDLL(None).prctl(24, 1, 0, 0, 0)
+
+
+def test_a_file_in_a_read_only_folder(puzzles):
+    puzzles.parent.chmod(0o555)
+    try:
+        assert run("solve", puzzles, "-o", puzzles, preexec_fn=as_ordinary_user).returncode == 0
+        refused = run("solve", PUZZLE, "-o", puzzles.with_name("new"), preexec_fn=as_ordinary_user)
+    finally:
+        puzzles.parent.chmod(0o755)
+    assert (puzzles.read_text(), "Permission denied" in refused.stderr) == (ANSWERS, True)
+
+
+def test_control_characters_in_names_are_escaped(tmp_path):
+    (tmp_path / "a\nb\033[2J").write_text(PUZZLE[1:])
+    result = run("solve", "a\nb\033[2J", "c\r", cwd=tmp_path)
+    assert result.stderr.splitlines() == [
+        r"a\nb\x1b[2J:1: the puzzle has 80 cells, not 81",
+        r"cydoku: c\r: No such file or directory",
+    ]
+
+
+def test_progress_that_is_disabled():
+    shown = on_terminal("count", "--limit", "none", "--timeout", "2", EMPTY, TQDM_DISABLE="1")
+    assert shown.splitlines() == ["timed-out", "<argument 1>:1: time ran out"]

@@ -1,6 +1,8 @@
 """Batches come back in the container they came in."""
 
+import array
 import gc
+import io
 from unittest import mock
 
 import numpy as np
@@ -12,7 +14,17 @@ import pytest
 import cydoku
 from cydoku import Status
 from cydoku._core.puzzles import view
-from tests.samples import CLASHING, OTHER, OTHER_SOLUTION, PUZZLE, SOLUTION, UNSOLVABLE, block
+from cydoku._io.containers import arrow_out
+from tests.samples import (
+    CLASHING,
+    OTHER,
+    OTHER_SOLUTION,
+    PUZZLE,
+    SOLUTION,
+    UNSOLVABLE,
+    block,
+    rows_of,
+)
 from tools.puzzles import to_array
 
 PUZZLES = [PUZZLE, None, UNSOLVABLE, OTHER.replace(".", "-"), "short"]
@@ -143,3 +155,232 @@ def test_collecting_a_cycle_that_holds_a_view_of_cells():
     with mock.patch("sys.unraisablehook") as hook:
         gc.collect()
     hook.assert_not_called()
+
+
+BOARDS, SOLVED = to_array([PUZZLE, OTHER]), to_array([SOLUTION, OTHER_SOLUTION])
+
+
+def no_lists(*arguments):
+    raise AssertionError("a Python object for each puzzle")
+
+
+def lists_of(cell, kind):
+    return {
+        "fixed": pa.list_(cell, 81),
+        "fixed rows": pa.list_(pa.list_(cell, 9), 9),
+        "list": pa.list_(cell),
+        "large rows": pa.large_list(pa.list_(cell)),
+    }[kind]
+
+
+@pytest.mark.parametrize("cell", [pa.uint8(), pa.int8(), pa.int16(), pa.uint32(), pa.int64()])
+@pytest.mark.parametrize("kind", ["fixed", "fixed rows", "list", "large rows"])
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda a: a,
+        lambda a: pa.chunked_array([a[:1], a[1:]]),
+        pl.Series,
+        lambda a: pd.Series(a, dtype=pd.ArrowDtype(a.type)),
+    ],
+)
+def test_arrow_lists(cell, kind, wrap, monkeypatch):
+    def shaped(cells):
+        return rows_of(cells) if "rows" in kind else cells
+
+    first, second = BOARDS.tolist()
+    blank = -1 if pa.types.is_signed_integer(cell) else 0
+    given = [
+        first,
+        [c or None for c in first],
+        None,
+        [c or blank for c in second],
+        [11, *first[1:]],
+    ]
+    column = wrap(pa.array([each and shaped(each) for each in given], lists_of(cell, kind))[1:])
+    monkeypatch.setattr("cydoku._io.containers.lists.read_values", no_lists)
+    values, status = cydoku.solve_many(column)
+    assert (type(values), len(status)) == (type(column), 4)
+    assert getattr(values, "type", None) == getattr(column, "type", None)
+    assert getattr(values, "dtype", None) == getattr(column, "dtype", None)
+    values = pa.chunked_array([values] if isinstance(values, pa.Array) else values)
+    values.validate(full=True)
+    one, other = map(shaped, SOLVED.tolist())
+    assert values.to_pylist() == [one, None, other, None]
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        pa.string(),
+        pa.large_binary(),
+        pa.binary_view(),
+        pa.binary(81),
+        pa.dictionary(pa.int8(), pa.string()),
+    ],
+)
+def test_arrow_texts_in_several_arrays(kind, monkeypatch):
+    monkeypatch.setattr(arrow_out, "ROWS_PER_ARRAY", 8)
+    monkeypatch.setattr("cydoku._io.containers.lists.read_values", no_lists)
+    given = [PUZZLE, None, OTHER.replace(".", "0")] * 7
+    column = pa.chunked_array([pa.array(given, kind), pa.array([], kind)])
+    values = cydoku.minimize_many(column).values
+    values.validate(full=True)
+    assert values.to_pylist() == pa.array(given, kind).to_pylist()
+    assert values.type == kind
+    assert cydoku.rate_many(column).values.to_pylist()[:2] == [cydoku.rate(PUZZLE), None]
+
+
+@pytest.mark.parametrize("wrap", [pa.array, pl.Series])
+def test_arrow_types_that_go_through_lists(wrap):
+    for spell in block, lambda grid: list(map(list, rows_of(grid))):
+        values = cydoku.solve_many(wrap([spell(PUZZLE), None])).values
+        assert (values.to_list() if wrap is pl.Series else values.to_pylist()) == [
+            spell(SOLUTION),
+            None,
+        ]
+
+
+@pytest.mark.parametrize(
+    "empty",
+    [
+        pa.array([], pa.string()),
+        pa.chunked_array([], pa.list_(pa.int16(), 81)),
+        pl.Series([], dtype=pl.String),
+        pd.Series([], dtype="str"),
+        pd.Series([], dtype=float),
+    ],
+)
+def test_empty_columns(empty):
+    for batch in cydoku.solve_many(empty), cydoku.check_many(empty, empty), cydoku.rate_many(empty):
+        assert list(map(len, batch)) == [0, 0]
+
+
+def test_a_column_of_an_unknown_library():
+    class Column:
+        def __arrow_c_stream__(self, requested_schema=None):
+            return pa.chunked_array([PUZZLES]).__arrow_c_stream__()
+
+    values, status = cydoku.solve_many(Column())
+    assert (pa.array(values).to_pylist(), pa.array(status).to_pylist()) == (VALUES, STATUS)
+
+
+def test_subclasses():
+    class Puzzles(pd.Series):
+        _constructor = property(type)
+
+    class Quiz(pl.Series):
+        pass
+
+    class Text(str):
+        pass
+
+    for kind in Puzzles, Quiz:
+        values = cydoku.solve_many(kind([PUZZLE])).values
+        assert (type(values), list(values)) == (kind, [SOLUTION])
+    assert cydoku.solve_many([Text(PUZZLE), np.str_(PUZZLE)]).values == [SOLUTION] * 2
+
+
+@pytest.mark.parametrize("dtype", ["U81", "S81", "U90", object])
+def test_one_column_in_two_dimensions(dtype):
+    values = cydoku.solve_many(np.array([[PUZZLE], [OTHER]], dtype)).values
+    assert np.array_equal(values, np.array([[SOLUTION], [OTHER_SOLUTION]], dtype))
+
+
+class Exported:
+    """Speaks DLPack alone, and this module is its library."""
+
+    def __init__(self, array):
+        self.array = array
+
+    def __dlpack__(self, **options):
+        return self.array.__dlpack__(**options)
+
+    def __dlpack_device__(self):
+        return self.array.__dlpack_device__()
+
+    def __array_namespace__(self):
+        return mock.Mock(from_dlpack=Exported)
+
+
+class Convertible:
+    def __init__(self, array):
+        self.array = array
+
+    def __array__(self, dtype=None, copy=None):
+        return self.array
+
+
+@pytest.mark.parametrize("kind", [Exported, Convertible, memoryview])
+def test_tensors(kind):
+    def unwrapped(value):
+        assert isinstance(value, Exported if kind is Exported else np.ndarray)
+        return getattr(value, "array", value).tolist()
+
+    puzzles, answers = (grids.astype("i8").reshape(2, 9, 9) for grids in (BOARDS, SOLVED))
+    puzzles[puzzles == 0] = -1
+    assert unwrapped(cydoku.solve_many(kind(puzzles)).values) == answers.tolist()
+    assert unwrapped(cydoku.check_many(kind(puzzles), kind(answers)).values) == [True, True]
+    assert unwrapped(cydoku.count_many(kind(puzzles), 2).values) == [1, 1]
+    assert unwrapped(cydoku.solve(kind(puzzles[0]))) == answers[0].tolist()
+    assert cydoku.check(array.array("b", BOARDS[0]), kind(answers[0]))
+    with pytest.raises(cydoku.InvalidPuzzle, match="astype"):
+        cydoku.solve_many(kind(puzzles.astype(float)))
+
+
+@pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame, pa.table, pa.record_batch])
+def test_tables(make):
+    def table(grids):
+        return make({f"c{cell}": grids[:, cell].astype("i4") for cell in range(81)})
+
+    values, status = cydoku.solve_many(table(BOARDS))
+    assert values.equals(table(SOLVED))
+    assert np.array(status).tolist() == [Status.UNIQUE] * 2
+    assert np.array(cydoku.check_many(table(BOARDS), values).values).tolist() == [True, True]
+    with pytest.raises(TypeError, match=r"pass the column.*'quiz', 'n'"):
+        cydoku.solve_many(make({"quiz": [PUZZLE], "n": [1]}))
+
+
+def test_digits_that_pandas_has_loaded_as_integers():
+    puzzles = ["0" + PUZZLE[1:].replace(".", "0"), OTHER.replace(".", "0")]
+    text = f"question,answer\n{puzzles[0]},{SOLUTION}\n{puzzles[1]},{SOLUTION}\n"
+    frame = pd.read_csv(io.StringIO(text), converters={0: int, 1: int})
+    assert cydoku.check_many(frame.question, frame.answer).values.tolist() == [True, False]
+    assert cydoku.solve_many(frame.question).values[1] == int(OTHER_SOLUTION)
+
+
+@pytest.mark.parametrize("kind", [np.array, pd.Series, pl.Series, pa.array])
+def test_floats_are_refused_with_the_cure(kind):
+    with pytest.raises(cydoku.InvalidPuzzle, match="dtype=str"):
+        cydoku.check_many([PUZZLE], kind([float(SOLUTION)]))
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: cydoku.solve_many([CLASHING] * 2), "every puzzle .* row 1 has two 1s"),
+        (lambda: cydoku.rate_many([1e80, None]), "every puzzle .* is a float"),
+        (lambda: cydoku.solve_many(BOARDS + 48), "every puzzle .* row 1, column 1 holds no"),
+        (lambda: cydoku.check_many([PUZZLE] * 2, [SOLUTION[1:], 5]), "every answer .* 80 cells"),
+    ],
+)
+def test_a_warning_when_all_are_bad(call, message):
+    with pytest.warns(UserWarning, match=message) as warnings:
+        call()
+    assert [warning.filename for warning in warnings] == [__file__]
+
+
+def test_no_warning_when_some_are_good(recwarn):
+    cydoku.solve_many([CLASHING, PUZZLE])
+    cydoku.check_many([PUZZLE] * 2, ["", OTHER_SOLUTION])
+    assert not recwarn
+
+
+@pytest.mark.parametrize("number", [np.int8, np.uint8, np.int16, np.int64, np.uint64])
+def test_numpy_integers_as_options(number):
+    two = number(2)
+    assert cydoku.generate_many(number(100), seed=two, clues=number(40), threads=two) == (
+        cydoku.generate_many(100, seed=2, clues=40)
+    )
+    assert cydoku.count("." * 81, two) == 2
+    assert list(cydoku.read(io.StringIO(f"{PUZZLE},{OTHER}"), column=two)) == [OTHER]

@@ -25,7 +25,6 @@ from tests.samples import (
 from tools.puzzles import to_array
 
 EXPECTED = json.loads((INPUTS / "expected.json").read_text())
-EXPECTED = {name: case for name, case in EXPECTED.items() if (INPUTS / name).exists()}
 EXPECTED["table.html"] = {"stdout": [], "exit": 2, "stderr": ["all 81 cells"]}
 TEXT_FILES = [
     n
@@ -327,7 +326,7 @@ def test_wrong_count_warns():
     ("content", "cause"),
     [
         (b"", "no puzzles"),
-        (b"PK\3\4rest", "zip archive"),
+        (b"PK\3\4rest", "zip file is damaged"),
         (bytes(range(256)), "binary"),
         (gzip.compress(bytes(1000)), "binary"),
         (b"\x1f\x8bnonsense", "gzip data is damaged"),

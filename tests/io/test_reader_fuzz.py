@@ -6,13 +6,13 @@ import random
 import pytest
 
 import cydoku
-from cydoku._io import reader
-from cydoku._io.layouts import INPUT_FORMATS, Request
+from cydoku._io import feed, reader
+from cydoku._io.request import INPUT_FORMATS, Request
 from cydoku._io.source import Source
 from cydoku._io.symbols import as_strings
 from tests.samples import INPUTS, Trickle, block
 
-pytestmark = pytest.mark.filterwarnings("ignore:<file>")
+pytestmark = pytest.mark.filterwarnings("ignore:<file>", "ignore:every puzzle")
 
 PUZZLES = cydoku.generate_many(200, seed=5, clues=32).values
 SOLUTIONS = dict(zip(PUZZLES, cydoku.solve_many(PUZZLES).values, strict=True))
@@ -111,7 +111,7 @@ def test_mangled_files_read_the_same_however_they_arrive(seed, monkeypatch):
     for header, record in RECORDS * 3:
         lines = [record.format(p=puzzle, s=SOLUTIONS[puzzle]) for puzzle in PUZZLES[:8]]
         files.append((header + "".join(lines)).encode())
-    monkeypatch.setattr(reader, "HEAD_SIZE", 400)  # so that the rest does come in pieces
+    monkeypatch.setattr(feed, "HEAD_SIZE", 400)  # so that the rest does come in pieces
     for content in files:
         content = mangle(rng, content * rng.choice([1, 1, 3]))
         request = Request(

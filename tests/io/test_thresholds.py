@@ -10,7 +10,7 @@ import warnings
 import pytest
 
 import cydoku
-from cydoku._io import reader, source
+from cydoku._io import feed, source
 from tests.io.test_reader_fuzz import RECORDS, TEXT_FILES, mangle
 from tests.samples import OTHER, PUZZLE, SOLUTION, block, rows_of
 
@@ -45,6 +45,46 @@ def cells(puzzle):
 
 # A file for each number; the last number on one side; what is read on each side.
 THRESHOLDS = {
+    "number without quotes": (lambda n: json.dumps({"a": P, "b": int(DIGITS[:n])}), 29, "P", "Px"),
+    "singles beside floats": (
+        lambda n: ",".join([c if i < n else f"{c}.0" for i, c in enumerate(P.replace(".", "0"))]),
+        9,
+        "P",
+        "x",
+    ),
+    "words in a row": (
+        lambda n: block(P).replace(".39.4....", ".39..words" + " more" * (n - 1)),
+        2,
+        "x",
+        "xx",
+    ),
+    "stray in an empty row": (
+        lambda n: block(P, ",").replace(".", "").replace(",,,,,,,,", "z" * n + ",,,,,,,,"),
+        3,
+        "x",
+        "xx",
+    ),
+    "long cell in a list": (lambda n: json.dumps({"a": [*cells(P)[:80], "z" * n]}), 9, "x", "!"),
+    "largest board": (
+        lambda n: ("1." * 13)[:n].join(["", "\n"]) * n + f"Next\n{block(P)}",
+        25,
+        "xP",
+        "xxxP",
+    ),
+    "floats in a list": (lambda n: json.dumps({"a": [float(n)] * 81}), 9, "?", "!"),
+    "fields of a library line": (lambda n: f":0:1:{P}:413" + ":" * n, 0, "P", "?"),
+    "run in lines alike": (
+        lambda n: f'{{"a": "{P}", "b": "1"}}\n' * 20 + f'{{"a": "{P}", "b": "{Q[:n]}"}}\n',
+        9,
+        "P" * 21,
+        "P" * 21 + "x",
+    ),
+    "rows of eleven": (
+        lambda n: "".join(f"{k}{'1' * (n - 10)}{row}\n" for k, row in enumerate(rows_of(P))),
+        10,
+        "P",
+        "x",
+    ),
     "run before words": (lambda n: f"{P}\n{DIGITS[:n]}ERROR_TRUNCATED\n", 9, "P", "Px"),
     "scrap in prose": (
         lambda n: f"some notes on the next of them {DIGITS[:n]}\n{block(P)}",
@@ -137,6 +177,29 @@ def test_threshold(write, last, below, above):
     assert (outline(write(last)), outline(write(last + 1))) == (below, above)
 
 
+def first_message(content):
+    return next(cydoku.read(io.StringIO(content))).partition(": ")[2]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("1," * 1023 + "1", "the puzzle has 1024 cells, not 81"),
+        ("1," * 1024 + "1", "the puzzle has 1024 cells, not 81"),
+        (json.dumps([[10, *cells(P)[1:]]]), "row 1, column 1 holds 10, not an integer from 0 to 9"),
+        ("puzzle\n" + " ".join(rows_of(P)[:8]), "the puzzle has 79 cells, not 81"),
+        ("puzzle\n" + " ".join(rows_of(P))[:-1], "the puzzle has 72 cells, not 81"),
+        (
+            json.dumps({"a": [[1] * 25] * 25}),
+            "this looks like a 25x25 board, and only 9x9 is supported",
+        ),
+        (json.dumps({"a": [[1] * 26] * 26}), "expected 9 rows or 81 cells, not 26 items"),
+    ],
+)
+def test_message_at_a_threshold(content, message):
+    assert first_message(content) == message
+
+
 def test_a_count_has_up_to_seven_digits():
     with pytest.warns(UserWarning, match="says 1234567,"):
         assert list(cydoku.read(io.StringIO(f"1234567\n{P}\n"))) == [P]
@@ -160,7 +223,7 @@ def test_an_endless_record_is_refused_soon(start):
 
 def test_pieces_are_well_under_the_longest_record():
     """Conversion to UTF-8 can triple a piece, and only its first line is measured."""
-    assert 3 * max(source.PIECE_SIZE, reader.HEAD_SIZE) < source.LONGEST_RECORD
+    assert 3 * max(source.PIECE_SIZE, feed.HEAD_SIZE) < source.LONGEST_RECORD
 
 
 def digest(contents):

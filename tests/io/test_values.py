@@ -178,3 +178,16 @@ def test_nothing_heavy_is_imported():
 
 def test_public_names():
     assert {name for name in dir(cydoku) if not name.startswith("_")} == set(cydoku.__all__)
+
+
+@pytest.mark.parametrize("blank", [None, -1, ".", "", 0])
+@pytest.mark.parametrize("clue", [int, str])
+def test_a_mixed_board_comes_back_like_its_clues(clue, blank):
+    board = [[blank if cell == "." else clue(cell) for cell in row] for row in rows_of(SEVERAL)]
+    assert cydoku.solve(board) == [list(map(clue, row)) for row in rows_of(SMALLEST)]
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_lines_with_their_ends(end):
+    lines = [PUZZLE + end, (PUZZLE + end).encode()]
+    assert cydoku.solve_many(lines).values == [SOLUTION, SOLUTION.encode()]

@@ -11,8 +11,8 @@ import pandas as pd
 import pytest
 
 import cydoku
-from cydoku._io.layouts import Request
 from cydoku._io.reader import Reader
+from cydoku._io.request import Request
 from cydoku._io.source import Source
 from cydoku._io.symbols import as_strings
 from tests.samples import Trickle, block, rows_of

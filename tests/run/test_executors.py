@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -13,6 +14,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 import cydoku
+from cydoku._run import dispatch
 from tests.samples import CLASHING, COMMAND, EMPTY, HANG, PUZZLE, SEVERAL, hard, pencil_marks, run
 from tools.puzzles import to_strings
 
@@ -141,3 +143,41 @@ def test_scheduler_lost_midway():
     errors = process.communicate(timeout=HANG)[1].decode()
     assert (process.returncode, errors.count("\n")) == (2, 1)
     assert errors.startswith("cydoku: the cluster at")
+
+
+def test_a_chunk_that_has_waited_gets_only_the_time_that_is_left(monkeypatch):
+    given, run_piece = [], dispatch.run_piece
+
+    def spy(task, puzzles, threads, timeout):
+        given.append(timeout)
+        return run_piece(task, puzzles, threads, timeout)
+
+    monkeypatch.setattr(dispatch, "run_piece", spy)
+    with ThreadPoolExecutor(1) as pool:
+        cydoku.count_many([EMPTY] * 200, None, timeout=1, executor=pool)
+    assert len(given) > 1
+    assert sum(given) <= 1.01
+
+
+def test_a_worker_whose_clock_is_ahead_loses_no_puzzle():
+    class Ahead(ThreadPoolExecutor):
+        def submit(self, function, version, work, timeout, ends_at, token):
+            return super().submit(function, version, work, timeout, ends_at - 2 * HANG, token)
+
+    with Ahead(2) as pool:
+        assert CALLS["solve"](executor=pool, timeout=HANG) == CALLS["solve"]()
+
+
+def test_a_worker_with_another_version_is_named(client):
+    client.run(lambda: setattr(__import__("cydoku"), "__version__", "0.0.1"))
+    try:
+        result = run("solve", PUZZLE, "--scheduler", client.scheduler.address)
+    finally:
+        client.run(
+            lambda version: setattr(__import__("cydoku"), "__version__", version),
+            cydoku.__version__,
+        )
+    assert result.returncode == 2
+    assert re.fullmatch(r"cydoku: the worker tcp://\S+ has cydoku 0.0.1, but .*\n", result.stderr)
+    with pytest.raises(cydoku.SudokuError, match=f"{socket.gethostname()} has cydoku .* 9.9"):
+        dispatch.run_remotely("9.9", b"", None, 0, b"")

@@ -12,6 +12,7 @@ import pytest
 
 import cydoku
 from cydoku import Status
+from cydoku._run import job
 from tests.samples import COMMAND, EMPTY, ENDLESS_FOR_CLASSIC, HANG, PUZZLE, SOLUTION, hard, run
 from tools.puzzles import to_strings
 
@@ -121,7 +122,7 @@ def start(*arguments):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         bufsize=0,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: [signal.signal(each, signal.SIG_DFL) for each in (1, 2)],
     )
 
 
@@ -142,7 +143,9 @@ def test_ctrl_c_ends_the_command_with_whole_lines(arguments):
         assert {len(line) for line in [first, *process.stdout]} == {82}
 
 
-@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+@pytest.mark.parametrize(
+    ("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)]
+)
 def test_a_signal_leaves_the_output_file_as_it_was(tmp_path, number, status):
     (tmp_path / "out.txt").write_text("precious")
     with start("solve", "-o", tmp_path / "out.txt") as process:
@@ -153,3 +156,36 @@ def test_a_signal_leaves_the_output_file_as_it_was(tmp_path, number, status):
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [
         ("out.txt", "precious")
     ]
+
+
+def test_thousands_of_threads_are_never_started(monkeypatch):
+    started = []
+    start_thread = job.start_new_thread
+    monkeypatch.setattr(job, "start_new_thread", lambda *call: started.append(start_thread(*call)))
+    batch = cydoku.count_many([EMPTY] * 5000, None, timeout=1, threads=4096)
+    assert set(batch.status) == {Status.TIMED_OUT}
+    assert 0 < len(started) < max(4 * os.cpu_count(), 16)
+
+
+@pytest.mark.parametrize("name", ["solve", "rate", "minimize", "canonical", "shuffle", "check"])
+@pytest.mark.filterwarnings("ignore:every")
+def test_no_engine_hangs_while_another_thread_writes_to_the_array(name):
+    """It runs in this process, so that the sanitizers see any read out of bounds."""
+    grids = hard()[:40].copy()
+    states = [grids.copy(), np.zeros_like(grids), grids.copy(), np.full_like(grids, 200), grids | 1]
+    is_over = threading.Event()
+
+    def scribble():
+        while not is_over.is_set():
+            for state in states:
+                np.copyto(grids, state)
+
+    threading.Thread(target=scribble, daemon=True).start()
+    try:
+        for _ in range(30):
+            batch = getattr(cydoku, f"{name}_many")(
+                *[grids] * (1 + (name == "check")), timeout=HANG
+            )
+            assert Status.TIMED_OUT not in batch.status
+    finally:
+        is_over.set()

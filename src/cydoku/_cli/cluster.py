@@ -7,10 +7,12 @@ from asyncio import CancelledError
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, InvalidStateError
 from contextlib import contextmanager, suppress
+from pkgutil import resolve_name
 from threading import Thread
 from time import sleep
 from typing import Any
 
+from cydoku import __version__
 from cydoku._core.errors import SudokuError
 
 CONNECT_SECONDS = 5
@@ -44,6 +46,15 @@ class WatchedExecutor(Executor):
                         future.set_exception(RuntimeError())
 
 
+def _require_same_version(client: Any) -> None:
+    for worker, version in client.run(
+        resolve_name, "cydoku:__version__", on_error="return"
+    ).items():
+        if version != __version__:
+            has = f"cydoku {version}" if isinstance(version, str) else "no cydoku"
+            raise ClusterError(f"the worker {worker} has {has}, but this is cydoku {__version__}")
+
+
 @contextmanager
 def connect(address: str) -> Iterator[tuple[Executor, int]]:
     """The cluster's executor, and how many tasks it can run at once."""
@@ -63,6 +74,7 @@ def connect(address: str) -> Iterator[tuple[Executor, int]]:
             client.wait_for_workers(1, timeout=WORKER_SECONDS)
         except TimeoutError:
             raise ClusterError(f"the scheduler at {address} has no workers") from None
+        _require_same_version(client)
         yield WatchedExecutor(client), sum(client.nthreads().values())
     except (Exception, CancelledError) as error:  # The kind depends on when the cluster fails.
         if isinstance(error, (SudokuError, MemoryError)) or getattr(error, "filename", None):

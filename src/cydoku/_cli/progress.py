@@ -25,13 +25,14 @@ class Progress:
         if self._wanted and self._bar is None and monotonic() - self.started >= DELAY_SECONDS:
             try:
                 from tqdm import tqdm
-            except ImportError:
+
+                bar = tqdm(
+                    total=self.total, unit=" puzzles", unit_scale=True, smoothing=0, leave=False
+                )
+                bar.start_t -= monotonic() - self.started
+                self._bar = bar
+            except Exception:  # tqdm is missing, or its TQDM_ variables disable or upset it.
                 self._wanted = False
-                return
-            self._bar = tqdm(
-                total=self.total, unit=" puzzles", unit_scale=True, smoothing=0, leave=False
-            )
-            self._bar.start_t -= monotonic() - self.started
         if self._wanted and self._bar is not None:
             self._bar.total, self._bar.n = self.total, done
             self._bar.refresh()

@@ -25,16 +25,21 @@ cdef inline const uint8_t* order_of_three(int index) noexcept nogil:
     return <const uint8_t*>orders + 3 * index
 
 
+cdef inline bint is_malformed(const uint8_t* grid) noexcept nogil:
+    cdef uint8_t largest = 0
+    cdef int cell
+    for cell in range(CELLS - 1):  # 80 bytes are whole vectors.
+        largest = max(largest, grid[cell])
+    return max(largest, grid[CELLS - 1]) > 9
+
+
 cdef inline bint is_valid(const uint8_t* grid) noexcept nogil:
     """Is every cell 0 to 9, and no digit twice in a unit?"""
     cdef uint64_t columns[9]
     cdef uint64_t rows[3]
     cdef uint64_t tally, triad, box, counts = 0
-    cdef uint8_t largest = 0
-    cdef int cell, band, stack, row, column
-    for cell in range(CELLS - 1):  # 80 bytes are whole vectors.
-        largest = max(largest, grid[cell])
-    if max(largest, grid[CELLS - 1]) > 9:
+    cdef int band, stack, row, column
+    if is_malformed(grid):
         return False
     for column in range(9):
         columns[column] = 0

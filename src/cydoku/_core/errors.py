@@ -26,6 +26,12 @@ class TimedOut(SudokuError, TimeoutError):
 class UnreadableInput(InvalidPuzzle):
     """A whole file cannot be read, or not beyond some point."""
 
+    line: int | None = None
+
+
+class NoPuzzles(UnreadableInput):
+    """It has none, or not in the column that was asked for."""
+
 
 class Unattainable(SudokuError, ValueError):
     """The puzzle asked for does not exist, or was not found within the stated effort."""
@@ -43,3 +49,10 @@ FAILURES: dict[int, tuple[type[SudokuError], str]] = {
     Status.NO_SOLUTION: (NoSolution, "the puzzle has no solution"),
     Status.TIMED_OUT: (TimedOut, "time ran out"),
 }
+
+_ESCAPES = {code: repr(chr(code))[1:-1] for code in [*range(32), *range(127, 160), 0x2028, 0x2029]}
+
+
+def printable(message: str) -> str:
+    """A file's name must not break a message's line, or give orders to the terminal."""
+    return message.translate(_ESCAPES)

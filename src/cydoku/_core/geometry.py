@@ -12,9 +12,11 @@ class Geometry:
         return f"row {cell // self.side + 1}, column {cell % self.side + 1}"
 
     def find_clash(self, cells: bytes) -> str | None:
-        """Name the first digit that a unit has twice."""
+        """Name the first cell that is out of range, or digit that a unit has twice."""
         seen: dict[tuple[str, int, int], int] = {}
         for cell, digit in enumerate(cells):
+            if digit > self.side:
+                return f"{self.name_cell(cell)} holds no integer from 0 to {self.side}"
             row, column = divmod(cell, self.side)
             box = row - row % self.box_rows + column // self.box_columns
             for unit, number in ("row", row), ("column", column), ("box", box):

@@ -24,6 +24,7 @@ cdef class Puzzles:
     cdef int area  # the geometry's
     cdef readonly int64_t size
     cdef public int64_t first  # the place of the first puzzle in the whole run
+    cdef public object rows  # the input's own table, with `part` and `take`; or None
     cdef public Puzzles answers  # the grids to be checked against these; or None
 
     cdef uint8_t* cells  # not checked yet
@@ -31,6 +32,7 @@ cdef class Puzzles:
     cdef Origin* origins  # or NULL, for puzzles that are just numbered
     cdef dict problems  # why a puzzle is malformed, by `offset` plus its index
     cdef int64_t offset
+    cdef int64_t first_line  # if there are no origins
 
     # A view borrows all its memory, from `lender` or `buffer`. Only an owner can grow.
     cdef bint is_view

@@ -43,6 +43,7 @@ cdef class Puzzles:
         self.geometry = geometry
         self.area = geometry.area
         self.problems = {}
+        self.first_line = 1
 
     def __dealloc__(self):
         PyBuffer_Release(&self.buffer)
@@ -113,7 +114,8 @@ cdef class Puzzles:
         part.cells = self.grid(start) if self.cells else NULL
         part.forbidden = self.forbidden + self.area * start if self.forbidden else NULL
         part.origins = self.origins + start if self.origins else NULL
-        part.problems = self.problems
+        part.problems, part.first_line = self.problems, self.first_line + start
+        part.rows = None if self.rows is None else self.rows.part(start, stop)
         part.answers = None if self.answers is None else self.answers.part(start, stop)
         return part
 
@@ -128,13 +130,14 @@ cdef class Puzzles:
             if self.has_marks(index):
                 memcpy(taken.next_forbidden(), self.forbidden + self.area * index, 2 * self.area)
             taken.commit(self.origin(index))
+        taken.rows = None if self.rows is None else self.rows.take(indexes)
         taken.answers = None if self.answers is None else self.answers.take(indexes)
         return taken
 
     cdef Origin origin(self, int64_t index) noexcept nogil:
         if self.origins:
             return self.origins[index]
-        return Origin(self.first + index + 1, ONE_LINE, False, b".")
+        return Origin(self.first_line + index, ONE_LINE, False, b".")
 
     cdef bint has_marks(self, int64_t index) noexcept nogil:
         cdef int cell
@@ -144,11 +147,33 @@ cdef class Puzzles:
                     return True
         return False
 
+    def renumber(self, int64_t first_line):
+        """For puzzles that have no lines but their places in a source."""
+        cdef int64_t index
+        self.first_line = first_line
+        for index in range(self.size if self.origins else 0):
+            self.origins[index].line = first_line + index
+
+    def lines(self):
+        return [self.origin(index).line for index in range(self.size)]
+
     def problem(self, int64_t index):
         """Why a puzzle is malformed, or None."""
         if not 0 <= index < self.size:
             raise IndexError(index)
         return self.problems.get(self.offset + index)
+
+    def are_malformed(self):
+        """Has each a cell that is out of range?"""
+        cdef int64_t index
+        cdef int cell, side = self.geometry.side
+        for index in range(self.size):
+            for cell in range(self.area):
+                if self.grid(index)[cell] > side:
+                    break
+            else:
+                return False
+        return True
 
     def why_invalid(self, int64_t index):
         return (

@@ -20,6 +20,14 @@ cdef class Collector:
     cdef readonly int64_t skipped, first_skipped
     cdef public object announced  # a count at the top, or None
 
+    cdef readonly object request
+    cdef bint only_answers
+
+    # For `--keep`.
+    cdef readonly dict kept  # rows that are not just the puzzle's line, by entry; or None
+    cdef public str delimiter
+    cdef public bytes header
+
     cdef Label heading  # for the grids to come
     cdef readonly bint saw_answer
     cdef bint expects_answer  # the last grid was open, or an answer
@@ -28,6 +36,7 @@ cdef class Collector:
     cdef uint8_t early_answer[CELLS]
 
     cpdef skip(self, int64_t line)
+    cdef int keep(self, bytes row) except -1
     cdef void set_answer(self, Span symbols) noexcept
     cdef int settle(self, Label label, Span answer) except -1
     cpdef add(self, text, int64_t line, answer=*, int shape=*, int label=*)

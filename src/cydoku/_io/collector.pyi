@@ -1,6 +1,7 @@
 from typing import final
 
 from cydoku._core.puzzles import Puzzles
+from cydoku._io.request import Request
 
 LABELS: dict[str, int]
 
@@ -13,7 +14,11 @@ class Collector:
     first_skipped: int
     announced: int | None
     saw_answer: bool
-    def __init__(self, name: str = "", with_answers: bool = False) -> None: ...
+    request: Request
+    kept: dict[int, bytes]
+    delimiter: str
+    header: bytes | None
+    def __init__(self, request: Request = ...) -> None: ...
     def take(self, is_last: bool = True) -> Puzzles: ...
     def skip(self, line: int) -> None: ...
     def add(

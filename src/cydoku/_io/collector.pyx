@@ -8,14 +8,18 @@ from cydoku._core.puzzles cimport DAMAGED, ONE_LINE, Puzzles
 from cydoku._io.spans cimport Span, span_of
 from cydoku._io.symbols cimport add_text, read_cells
 
+from cydoku._io.request import Request
+
 LABELS = {"none": UNLABELLED, "perhaps": PERHAPS_ANSWER, "answer": ANSWER}
 
 
 @cython.final
 cdef class Collector:
-    def __init__(self, str name="", bint with_answers=False):
-        self.puzzles = Puzzles(name)
-        self.puzzles.answers = Puzzles() if with_answers else None
+    def __init__(self, request=Request()):
+        self.request, self.only_answers = request, request.only_answers
+        self.kept, self.delimiter = {} if request.keeps_rows else None, ","
+        self.puzzles = Puzzles()
+        self.puzzles.answers = Puzzles() if request.with_answers else None
         self.line = 1
 
     def take(self, bint is_last=True):
@@ -28,12 +32,20 @@ cdef class Collector:
         if not is_last:
             self.puzzles.reserve(taken.size + taken.size // 8 + 1)
         self.given += taken.size
+        cdef int64_t index
+        for index in range(taken.size if self.only_answers else 0):
+            if taken.answers.grid(index)[0] != DAMAGED:
+                memcpy(taken.grid(index), taken.answers.grid(index), CELLS)
         return taken
 
     cpdef skip(self, int64_t line):
         """Count a line that holds no puzzle, although it stands among puzzles."""
         self.first_skipped = self.first_skipped or line
         self.skipped += 1
+
+    cdef int keep(self, bytes row) except -1:
+        self.kept[self.given + self.puzzles.size - 1] = row
+        return 0
 
     cdef void set_answer(self, Span symbols) noexcept:
         if self.puzzles.answers is not None:
@@ -51,6 +63,9 @@ cdef class Collector:
         cdef const uint8_t* grid = puzzles.grid(last)
         cdef bint is_full = grid[0] != DAMAGED and not memchr(grid, 0, CELLS)
         label = max(label, self.heading)
+        if self.only_answers and label and not (self.lacks_answer and self.expects_answer):
+            self.heading, self.lacks_answer = UNLABELLED, False  # It has no puzzle, and needs none.
+            return 0
         if label == ANSWER or label == PERHAPS_ANSWER and is_full and self.expects_answer:
             self.answers_lead |= not last and not self.given
             if self.answers_lead:

@@ -6,7 +6,7 @@ from cydoku._core.kinds import Count, Grid, Kind
 from cydoku._io.writer import Writer
 
 FORMATS = ("auto", "line", "grid", "spaced", "pretty", "csv", "jsonl")
-TABLES = ("csv", "jsonl")
+TABLES = ("csv", "jsonl", "parquet")
 
 # The writer's placeholders.
 CELL, VALUE, PUZZLE, LINE, STATUS, GAP, GAP_IF_APART = map(chr, range(1, 8))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from cydoku._core.errors import Unreadable, UnreadableInput
+from cydoku._core.errors import NoPuzzles, Unreadable, UnreadableInput
 from cydoku._io.characters import plain
 from cydoku._io.names import ANSWER_WORDS, PUZZLE_NAMES, names_answer
+from cydoku._io.request import Request
 from cydoku._io.text import read_field
 
 CELLS = 81
@@ -26,39 +27,57 @@ def bare(name: str) -> str:
     return plain(name).strip(" \t\"'=`*#")
 
 
-def named_columns(
-    names: list[str], rows: list[list[str]], column: str | int | None
-) -> Columns | None:
+def named_columns(names: list[str], rows: list[list[str]], request: Request) -> Columns | None:
     """What a header says; None if it names no puzzle. `rows` are the first few under it."""
-    lower = [bare(name).lower() for name in names]
+    lower, column = [bare(name).lower() for name in names], request.column
     if isinstance(column, int):
         return None
     for wanted in [column.lower()] if column else PUZZLE_NAMES:
         if wanted in lower and not any(map(_grid_in, names)):
-            return _with_answer(names, rows, lower.index(wanted))
+            return _with_answer(names, rows, lower.index(wanted), request)
     starts = [] if column else _numbered_runs(lower)
     starts.sort(key=lambda start: names_answer(lower[start]))
+    if starts and request.answer_column is not None:
+        return Columns(names, starts[0], _index_of(request.answer_column, names), CELLS)
     return Columns(names, starts[0], [*starts, -1][1], CELLS) if starts else None
 
 
-def found_columns(
-    names: list[str], rows: list[list[str]], column: str | int | None
-) -> Columns | None:
+def found_columns(names: list[str], rows: list[list[str]], request: Request) -> Columns | None:
     """What the first rows show: the first open grid that no heading calls an answer."""
-    grids = _grid_columns(names, rows)
+    grids, column = _grid_columns(names, rows), request.column
     if column is not None:
-        return (
-            _with_answer(names, rows, column - 1)
-            if isinstance(column, int) and column - 1 in grids
-            else None
-        )
-    puzzles = [index for index in grids if not names_answer(bare(names[index]))]
+        is_there = isinstance(column, int) and column - 1 in grids
+        return _with_answer(names, rows, int(column) - 1, request) if is_there else None
+    if request.only_answers:
+        named = [index for index, name in enumerate(names) if names_answer(bare(name))]
+        puzzles = [*grids] or named
+    else:
+        puzzles = [index for index in grids if not names_answer(bare(names[index]))]
     if grids and not puzzles:
         name = bare(names[min(grids)])
-        raise UnreadableInput(f"only the column {name!r} has grids; to read it, give it by name")
+        raise NoPuzzles(f"only the column {name!r} has grids; to read it, give it by name")
     if not puzzles:
         return None
-    return _with_answer(names, rows, min(puzzles, key=lambda index: (not grids[index], index)))
+    puzzle = min(puzzles, key=lambda index: (not grids.get(index), index))
+    return _with_answer(names, rows, puzzle, request)
+
+
+def no_such_column(column: str | int | None, names: list[str]) -> UnreadableInput:
+    listed = [repr(bare(name)) for name in names if bare(name)]
+    known = ", ".join(listed[:30]) + ", ..." * (len(listed) > 30)
+    what = " with puzzles" * (isinstance(column, int) and column <= len(names))
+    return NoPuzzles(
+        f"there is no column {column!r}{what}{f'; the columns are {known}' * bool(known)}"
+    )
+
+
+def _index_of(column: str | int, names: list[str]) -> int:
+    lower = [bare(name).lower() for name in names]
+    if isinstance(column, int) and column <= len(names):
+        return column - 1
+    if isinstance(column, str) and column.lower() in lower:
+        return lower.index(column.lower())
+    raise no_such_column(column, names)
 
 
 def _grid_in(field: str) -> str | None:
@@ -76,7 +95,10 @@ def _grid_columns(names: list[str], rows: list[list[str]]) -> dict[int, bool]:
     return columns
 
 
-def _with_answer(names: list[str], rows: list[list[str]], puzzle: int) -> Columns:
+def _with_answer(names: list[str], rows: list[list[str]], puzzle: int, request: Request) -> Columns:
+    if request.answer_column is not None:
+        answer = _index_of(request.answer_column, names)
+        return Columns(names, answer if request.only_answers else puzzle, answer)
     grids = _grid_columns(names, rows)
 
     def rank(index: int) -> tuple[bool, bool, bool]:
@@ -84,6 +106,8 @@ def _with_answer(names: list[str], rows: list[list[str]], puzzle: int) -> Column
         is_exact = name.lower().removesuffix("s") in ANSWER_WORDS[:2]
         return is_exact, names_answer(name) and index in grids, index in grids
 
+    if request.only_answers and names_answer(bare(names[puzzle])):
+        return Columns(names, puzzle)
     others = [*range(puzzle + 1, len(names)), *range(puzzle)]
     answer = max(others, key=rank, default=-1)
     return Columns(names, puzzle, answer if others and any(rank(answer)) else -1)

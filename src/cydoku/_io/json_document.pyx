@@ -55,9 +55,10 @@ cdef class JsonReader:
     cdef int label
     cdef int64_t opening_line
 
-    def __init__(self, Collector collector, column):
+    def __init__(self, Collector collector):
         self.collector = collector
-        self.finder = Finder(collector, column)
+        self.finder = Finder(collector, keeps_records=collector.kept is not None)
+        collector.delimiter = "{"
         self.text = TextReader(collector)
         self.buffer = bytearray()
 
@@ -112,7 +113,7 @@ cdef class JsonReader:
         self.label = ANSWER if names_answer(words) else PERHAPS_ANSWER * ("output" in words)
         self.opening_line = self.collector.line
         self.is_in_object = line[opening] == c"{"
-        self.items = None if self.is_in_object else Items(self.finder)
+        self.items = None if self.is_in_object else Items(self.finder, is_top=True)
         self.position += opening + (not self.is_in_object)
         return True
 

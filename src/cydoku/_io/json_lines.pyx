@@ -38,9 +38,10 @@ cdef class JsonLinesReader:
     cdef bytes model
     cdef Py_ssize_t puzzle_at, answer_at
 
-    def __init__(self, Collector collector, column):
+    def __init__(self, Collector collector):
         self.collector = collector
-        self.finder = Finder(collector, column)
+        self.finder = Finder(collector)
+        collector.delimiter = "{"
         self.items = Items(self.finder)
 
     def feed(self, bytes lines not None):

@@ -13,14 +13,10 @@ from cydoku._io.spans cimport Span, between, end_of, find, holds, span_of
 from cydoku._core.errors import UnreadableInput
 from cydoku._io.characters import decode, plain
 from cydoku._io.records import Placed, PlacedRecord
-from cydoku._io.source import LONGEST_RECORD
+from cydoku._io.source import DEEPEST_NESTING, LONGEST_RECORD
 
 
-cdef enum:
-    DEEPEST = 100
-
-
-cdef Py_ssize_t LONGEST = LONGEST_RECORD
+cdef Py_ssize_t LONGEST = LONGEST_RECORD, DEEPEST = DEEPEST_NESTING
 cdef object decode_json = json.JSONDecoder(strict=False).raw_decode
 
 
@@ -70,7 +66,7 @@ cdef bint find_end(Scan* scan, Span text, int64_t line) except -1:
     else:
         is_whole = scan_value(scan, text.start, text.size)
     if scan.depth > DEEPEST:
-        raise UnreadableInput(f"line {line} is nested over {<int>DEEPEST} brackets deep")
+        raise UnreadableInput(f"line {line} is nested over {DEEPEST} brackets deep")
     return is_whole
 
 

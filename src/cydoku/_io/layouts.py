@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import islice
 
-from cydoku._core.errors import Unreadable, UnreadableInput
+from cydoku._core.errors import Unreadable
 from cydoku._io.characters import decode, plain_bytes
 from cydoku._io.names import names_answer
 from cydoku._io.text import TextReader, kind_of, puzzles_in
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from cydoku._io.collector import Collector
     from cydoku._io.header import Columns
+    from cydoku._io.request import Request
 
     class Layout(Protocol):
         """Is fed whole lines; or, if it has `takes_pieces`, text that is cut anywhere."""
@@ -25,21 +26,9 @@ if TYPE_CHECKING:
         def finish(self) -> None: ...
 
 
-INPUT_FORMATS = ("auto", "text", "csv", "tsv", "markdown", "json", "jsonl", "xml")
 _DELIMITERS = {"auto": "\t;,| ", "csv": ";,", "tsv": "\t", "markdown": "|"}
 _ONE_COLUMN = "\0"  # in place of a delimiter
 _LOOKAHEAD = 20  # lines from the first puzzle on, in case that one is damaged
-
-
-class Request:
-    """What the user asks of the reader."""
-
-    def __init__(
-        self, format: str = "auto", column: str | int | None = None, with_answers: bool = False
-    ) -> None:
-        self.format = format
-        self.column = column
-        self.with_answers = with_answers
 
 
 class _Line:
@@ -54,16 +43,15 @@ class _Line:
             self.kind = "brackets" if find_opening(self.plain) >= 0 else self.kind
 
 
-def choose_layout(
-    head: bytes, is_all: bool, request: Request, collector: Collector
-) -> Layout | None:
+def choose_layout(head: bytes, is_all: bool, collector: Collector) -> Layout | None:
     """The reader for an input that starts so. None if more is to come, and nothing tells yet."""
+    request = collector.request
     format = request.format
     if format == "xml" or (format == "auto" and head.lstrip().startswith(b"<")):
         from cydoku._io.markup import XmlReader, is_well_formed
 
         if format == "xml" or is_well_formed(head):
-            return XmlReader(collector, request.column)
+            return XmlReader(collector)
     lines = _lines_of(head)
     prelude: list[_Line] = []
     body: list[_Line] = []  # from the first line that holds cells on
@@ -81,11 +69,14 @@ def choose_layout(
         from cydoku._io.json_lines import JsonLinesReader
 
         is_by_line = format == "jsonl" or (format == "auto" and _is_json_lines(body))
-        return (JsonLinesReader if is_by_line else JsonReader)(collector, request.column)
-    if request.column is not None and body:
-        headings = [decode(line.text).strip() for line in prelude[-1:] if line.kind == "title"]
-        known = "".join(f"; the header is {heading[:400]!r}" for heading in headings)
-        raise UnreadableInput(f"there is no column {request.column!r}{known}")
+        return (JsonLinesReader if is_by_line else JsonReader)(collector)
+    if body and (column := request.column or request.answer_column):
+        from cydoku._io.header import no_such_column
+        from cydoku._io.table import split_fields
+
+        headers = [line.text for line in prelude if line.kind == "title"][-1:]
+        splits = [split_fields(header, by) for header in headers for by in "\t;,|"]
+        raise no_such_column(column, max(splits, key=len, default=[]))
     return TextReader(collector, _first_puzzle(body))
 
 
@@ -132,7 +123,7 @@ def _find_table(
     prelude: list[_Line], body: list[_Line], request: Request, collector: Collector
 ) -> Layout | None:
     is_wide = body and len(body[0].text) > 2 * 81 and b"10" in body[0].text
-    is_demanded = bool(request.column) or request.format != "auto"
+    is_demanded = bool(request.column or request.answer_column) or request.format != "auto"
     if not (prelude or is_wide or is_demanded):
         return None
     from cydoku._io.header import found_columns, named_columns
@@ -167,9 +158,11 @@ def _find_table(
                 and header.text[:1] == b" "
             ):
                 names = ["", *names]  # pandas prints no heading over its index.
-            columns = find_columns(names, rows, request.column)
+            columns = find_columns(names, rows, request)
             if columns and (request.column or _fits(header, columns, delimiter, under, rows)):
-                return TableReader(collector, delimiter, columns, first, request.column)
+                collector.delimiter = delimiter.replace(_ONE_COLUMN, ",")
+                collector.header = header.text if first > header.number else None
+                return TableReader(collector, delimiter, columns, first)
     return None
 
 

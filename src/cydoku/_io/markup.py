@@ -15,10 +15,11 @@ from cydoku._io.source import LONGEST_RECORD, RecordTooLong
 class XmlReader:
     takes_pieces = True
 
-    def __init__(self, collector: Collector, column: str | int | None) -> None:
+    def __init__(self, collector: Collector) -> None:
+        column = collector.request.column
         self._collector = collector
         self._column = column.lower() if isinstance(column, str) else None
-        self._finder = Finder(collector, column)
+        self._finder = Finder(collector)
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._parser = parser = expat.ParserCreate()
         parser.StartElementHandler = self._start

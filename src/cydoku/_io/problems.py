@@ -8,6 +8,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+FLOAT_PUZZLES = (
+    "a float keeps only 15 of a puzzle's 81 digits; load the column as text, as with dtype=str"
+)
+FLOAT_CELLS = "make the cells integers with 0 for a blank, as with .astype(int) or .long()"
+
 _DIGITS = frozenset("123456789")
 _BLANKS = frozenset([*"0._-*?xX", ""])
 

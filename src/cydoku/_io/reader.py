@@ -2,122 +2,67 @@
 
 from __future__ import annotations
 
-from itertools import chain
-from time import monotonic
+from importlib import import_module
 
-from cydoku._core.errors import UnreadableInput
-from cydoku._io.collector import Collector
-from cydoku._io.layouts import choose_layout
-from cydoku._io.source import RecordTooLong, whole_lines
+from cydoku._core.errors import UnreadableInput, printable
+from cydoku._io.feed import Feed
+from cydoku._io.source import as_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from cydoku._core.puzzles import Puzzles
-    from cydoku._io.layouts import Layout, Request
-    from cydoku._io.source import Pieces, Source
+    from cydoku._io.request import Request
+    from cydoku._io.source import Source
 
-HEAD_SIZE = 1 << 18  # The layout depends on no more than so many bytes.
-LONGEST_WAIT = 0.2  # seconds that a puzzle may wait for its chunk to fill
-# Text has no control characters but tab, line ends, form feed, Ctrl-Z and escape.
-_NOT_TEXT = bytes(set(range(32)) - set(b"\t\n\v\f\r\x1a\x1b"))
+# By a file's first four bytes: the module in `binary` that reads it.
+_BINARY = {
+    b"PK\3\4": "archive",
+    b"PK\5\6": "archive",
+    b"PAR1": "arrow_files",
+    b"ARRO": "arrow_files",
+    b"\xff\xff\xff\xff": "arrow_files",
+    b"\x93NUM": "npy",
+}
+_REFUSED = {
+    b"\xd0\xcf\x11\xe0": "an old or encrypted spreadsheet; save it as xlsx or CSV",
+    b"\x28\xb5\x2f\xfd": "Zstandard data; pipe it through zstdcat",
+}
 
 
 class Reader:
     """Reads one source. An error is raised only after all puzzles before it have been given."""
 
     def __init__(self, name: str, source: Source, chunk_size: int, request: Request) -> None:
-        self.name = name
+        self.name = printable(name)
         self.source = source
         self.chunk_size = chunk_size
         self.request = request
         self.notes: list[str] = []  # filled in at the end
-        self._collector = Collector(name, request.with_answers)
-        self._paused = False  # right after the head
-        self._head = b""
-        self._failure: Exception | None = None
 
     def __iter__(self) -> Iterator[Puzzles]:
-        collector, last_given = self._collector, monotonic()
         try:
-            for is_pause in self._feed():
-                is_due = is_pause or monotonic() - last_given > LONGEST_WAIT
-                if collector.puzzles.size >= (1 if is_due else self.chunk_size):
-                    if (chunk := collector.take(is_last=False)).size:
-                        yield chunk
-                    last_given = monotonic()
-        except (UnreadableInput, OSError) as error:
-            self._failure = self._failure or error
-        if collector.puzzles.size:
-            yield collector.take()
-        self._conclude()
+            for chunk in self.read(self.source):
+                chunk.name = chunk.name or self.name
+                yield chunk
+        except UnreadableInput as error:
+            line = f":{error.line}" if error.line else ""
+            raise UnreadableInput(f"{self.name}{line}: {error}") from None
+        except OSError as error:
+            error.filename = error.filename or self.name
+            raise
 
-    def _feed(self) -> Iterator[bool]:
-        """Read a piece at a time, and say after each whether the input has paused."""
-        pieces = self._until_failure(self.source.pieces())
-        layout = self._choose_layout(pieces)
-        pieces = chain([self._head] if self._head else [], [b""] * self._paused, pieces)
-        if not hasattr(layout, "takes_pieces"):
-            pieces = self._until_failure(whole_lines(pieces, lambda: self._failure is None))
-        for piece in pieces:
-            if piece:
-                layout.feed(piece)
-            else:
-                layout.pause()
-            yield not piece
-        layout.finish()
-
-    def _until_failure(self, pieces: Pieces) -> Pieces:
-        """What was read before a fault in the source is still good."""
-        try:
-            yield from pieces
-        except (UnreadableInput, OSError) as error:
-            self._failure = error
-
-    def _choose_layout(self, pieces: Pieces) -> Layout:
-        for piece in pieces:
-            self._head += piece
-            if len(self._head) >= HEAD_SIZE:
-                break
-            if not piece and (
-                layout := self._layout_for(self._head[: self._head.rfind(b"\n") + 1], False)
-            ):
-                self._paused = True
-                return layout
-        layout = self._layout_for(self._head[:HEAD_SIZE], True)
-        assert layout
-        return layout
-
-    def _layout_for(self, head: bytes, is_all: bool) -> Layout | None:
-        if len(head[:4096].translate(None, _NOT_TEXT)) < len(head[:4096]):
-            raise UnreadableInput("this is a binary file, not text")
-        return choose_layout(head, is_all, self.request, self._collector)
-
-    def _conclude(self) -> None:
-        collector, failure = self._collector, self._failure
-        if isinstance(failure, OSError):
-            failure.filename = failure.filename or self.name
-            raise failure
-        if failure:
-            line = f":{collector.line}" if isinstance(failure, RecordTooLong) else ""
-            raise UnreadableInput(f"{self.name}{line}: {failure}")
-        if not collector.given:
-            raise UnreadableInput(f"{self.name}: no puzzles found{self._why_none()}")
-        if collector.announced not in (None, collector.given):
-            self.notes.append(
-                f"the count at the top says {collector.announced},"
-                f" but the puzzles number {collector.given}"
-            )
-        if collector.skipped:
-            lines = "1 line holds" if collector.skipped == 1 else f"{collector.skipped} lines hold"
-            self.notes.append(
-                f"{lines} no puzzle, and went unread; the first is line {collector.first_skipped}"
-            )
-
-    def _why_none(self) -> str:
-        if self._collector.saw_answer:
-            return ", only grids that are labelled as answers"
-        if self._head.lstrip().startswith(b"<"):
-            return ": markup is read only where one attribute or text has all 81 cells"
-        return ""
+    def read(self, source: Source) -> Iterator[Puzzles]:
+        """Also for a source within this one."""
+        head, pieces = source.unpacked()
+        if head[:4] in _REFUSED:
+            raise UnreadableInput(f"this is a binary file: {_REFUSED[head[:4]]}")
+        if head[:4] in _BINARY and (head[:4] != b"ARRO" or head.startswith(b"ARROW1\0")):
+            module = import_module(f"cydoku._io.binary.{_BINARY[head[:4]]}")
+            chunks: Iterator[Puzzles] = module.read(self, source, pieces)
+        else:
+            chunks = Feed(self.request, self.chunk_size, self.notes).read(as_text(head, pieces))
+        for chunk in chunks:
+            source.note_puzzles()
+            yield chunk

@@ -3,6 +3,8 @@
 A list has an entry for each item. In a record, the puzzle is the member of that name, or else
 each open grid; its full grids are answers.
 """
+import json
+
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport int64_t, uint8_t
@@ -14,7 +16,9 @@ from cydoku._io.collector cimport UNLABELLED, Collector
 from cydoku._io.plain cimport plain_text, read_plain
 
 from cydoku._core.errors import Unreadable, UnreadableInput
+from cydoku._io.header import no_such_column
 from cydoku._io.names import PUZZLE_NAMES, names_answer
+from cydoku._io.source import DEEPEST_NESTING
 from cydoku._io.text import puzzles_in, read_field
 
 
@@ -23,7 +27,6 @@ cdef enum:
     SHORTEST_GRID = 30
     MOST_DOUBTFUL = 100  # items with only full grids, after which those are the list's puzzles
     MOST_BARREN = 10000  # items with no grid at all, after which a streamed list is refused
-    DEEPEST = 100
 
 
 cdef enum Role:  # of a member, by its key
@@ -31,6 +34,8 @@ cdef enum Role:  # of a member, by its key
     CHAT  # a list of messages, which together are one record
 
 
+cdef int DEEPEST = DEEPEST_NESTING
+cdef object LONG_NUMBER = 1e29  # 30 digits: a puzzle that has lost its quotes
 cdef list NOTHING = []
 
 

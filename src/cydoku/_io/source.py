@@ -1,4 +1,4 @@
-"""From a file's bytes to UTF-8, in bounded memory: gzip, UTF-16, line ends."""
+"""From a file's bytes to UTF-8, in bounded memory: compression, UTF-16, line ends."""
 
 from __future__ import annotations
 
@@ -6,39 +6,41 @@ import codecs
 import io
 import os
 import stat
+from collections.abc import Iterator
 from itertools import chain
 from time import monotonic
 
 from cydoku._core.errors import UnreadableInput
 from cydoku._io.line_ends import unify_line_ends
+from cydoku._io.packed import MAGIC, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
     from typing import IO, Any
 
-    # Pieces of a stream. An empty one says that no more is at hand for the moment.
-    Pieces = Iterator[bytes]
+# Pieces of a stream. An empty one says that no more is at hand for the moment.
+Pieces = Iterator[bytes]
 
 LONGEST_RECORD = 1 << 20
+DEEPEST_NESTING = 100
 PIECE_SIZE = 1 << 18  # well under LONGEST_RECORD, also after conversion to UTF-8
 PAUSE_SECONDS = 0.005
 
-_OTHER_KINDS = {
-    b"PK\3\4": "a zip archive or a spreadsheet; unpack it, or save it as CSV",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet; save it as CSV",
-    b"PAR1": "a Parquet file; load it with pyarrow, pandas or Polars and call solve_many",
-    b"BZh9": "bzip2 data; pipe it through bzcat",
-    b"\xfd7zX": "xz data; pipe it through xzcat",
-    b"\x28\xb5\x2f\xfd": "Zstandard data; pipe it through zstdcat",
-}
+# Data is absurd if it unpacks to so many times its size, and to more than so many bytes.
+ABSURD_RATIO = 200
+ABSURD_SIZE = 1 << 28
+LONGEST_DROUGHT = 1 << 26  # the same for a stream, in bytes since its last puzzle
 
 
 class Source:
     """An open file, binary or text."""
 
-    def __init__(self, file: IO[Any]) -> None:
+    def __init__(self, file: IO[Any], depth: int = 0) -> None:
         self.file = file
+        self.depth = depth  # of archives round it
+        self._is_packed = False
+        self._drought = self._drought_start = 0
         self.bytes_read = 0
         self.size: int | None = None  # known for a regular file
         self.may_block = False
@@ -56,18 +58,46 @@ class Source:
         waited, since = self._waited, self._waiting_since
         return waited + (monotonic() - since if since else 0)
 
-    def pieces(self) -> Pieces:
-        """UTF-8, or a legacy encoding, in which LF or CR LF ends a line."""
+    def note_puzzles(self) -> None:
+        self._drought, self._drought_start = 0, self.bytes_read
+
+    def note_share(self, share: float) -> None:
+        """How much has been read, for a reader that goes to the file by itself."""
+        self.bytes_read = max(int(share * (self.size or 0)), 1)
+
+    def unpacked(self) -> tuple[bytes, Pieces]:
+        """The first bytes of the content, and all of it."""
         head, pieces = _peek(self._timed(self._pieces()) if self.may_block else self._pieces())
-        if head.startswith(b"\x1f\x8b"):
-            head, pieces = _peek(_gunzip(pieces))
-        if head[:4] in _OTHER_KINDS:
-            raise UnreadableInput(f"this is a binary file: {_OTHER_KINDS[head[:4]]}")
-        if encoding := _encoding_of(head):
-            pieces = _transcode(pieces, encoding)
-        elif head.startswith(codecs.BOM_UTF8):
-            pieces = chain([next(pieces)[3:]], pieces)
-        yield from _with_line_feeds(pieces)
+        for name, magic in MAGIC.items():
+            if head.startswith(magic):
+                self._is_packed = True
+                return _peek(self._watched(unpack(name, pieces, PIECE_SIZE)))
+        return head, pieces
+
+    def seekable(self, pieces: Pieces) -> IO[bytes]:
+        """The content as a file of its own, for the caller to close."""
+        file: IO[bytes]
+        is_plain = isinstance(self.file, (io.FileIO, io.BufferedReader)) and not self._is_packed
+        if is_plain and self.size is not None and self.file.tell() == self.bytes_read:
+            file = open(self.file.fileno(), "rb", closefd=False)  # noqa: SIM115
+            file.seek(0)
+            return file
+        from tempfile import TemporaryFile
+
+        file = TemporaryFile()  # noqa: SIM115
+        try:
+            file.writelines(pieces)
+        except BaseException:
+            file.close()
+            raise
+        file.seek(0)
+        return file
+
+    def _watched(self, pieces: Pieces) -> Pieces:
+        for piece in pieces:
+            self._drought += len(piece)
+            refuse_absurd(self._drought, self.bytes_read - self._drought_start, LONGEST_DROUGHT)
+            yield piece
 
     def _timed(self, pieces: Pieces) -> Pieces:
         self._waiting_since = since = monotonic()
@@ -114,41 +144,21 @@ def _peek(pieces: Pieces) -> tuple[bytes, Pieces]:
     return head, chain([head] if head else [], pieces)
 
 
-def _gunzip(pieces: Pieces) -> Pieces:
-    """As zcat does, it reads member after member, and ignores whatever else follows them."""
-    import zlib
-    from contextlib import suppress
+def refuse_absurd(size: int, packed_size: int, limit: int = ABSURD_SIZE) -> None:
+    if size > max(limit, ABSURD_RATIO * packed_size):
+        raise UnreadableInput(
+            f"it unpacks to an absurd size, {size >> 20:,} MB from {packed_size >> 10:,} KB;"
+            " if that is right, unpack it first"
+        )
 
-    member, data = zlib.decompressobj(31), b""
-    for piece in pieces:
-        if not piece:
-            yield piece
-        data += piece
-        is_drained = not piece
-        while not is_drained:
-            if member.eof:
-                if len(data := data.lstrip(b"\0")) < 2:
-                    break
-                if not data.startswith(b"\x1f\x8b"):
-                    return
-                member = zlib.decompressobj(31)
-            before = member.copy()
-            try:
-                text = member.decompress(data, PIECE_SIZE)
-            except zlib.error as error:
-                with suppress(
-                    zlib.error
-                ):  # The failed call's text is lost, so creep up on the fault.
-                    for index in range(len(data)):
-                        if text := before.decompress(data[index : index + 1]):
-                            yield text
-                raise UnreadableInput(f"the gzip data is damaged ({error})") from None
-            if text:
-                yield text
-            data = member.unused_data if member.eof else member.unconsumed_tail
-            is_drained = not data and len(text) < PIECE_SIZE
-    if not member.eof:
-        raise UnreadableInput("the gzip data is cut off")
+
+def as_text(head: bytes, pieces: Pieces) -> Pieces:
+    """UTF-8, or a legacy encoding, in which LF or CR LF ends a line."""
+    if encoding := _encoding_of(head):
+        pieces = _transcode(pieces, encoding)
+    elif head.startswith(codecs.BOM_UTF8):
+        pieces = chain([next(pieces)[3:]], pieces)
+    return _with_line_feeds(pieces)
 
 
 def _encoding_of(head: bytes) -> str | None:

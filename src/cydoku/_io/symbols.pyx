@@ -5,7 +5,7 @@ As a Python string, a damaged puzzle is an `Unreadable` that says why.
 from libc.stdint cimport int64_t, uint8_t, uint16_t
 from libc.string cimport memset
 
-from cydoku._core.cells cimport CELLS
+from cydoku._core.cells cimport CELLS, is_malformed
 from cydoku._core.puzzles cimport DAMAGED, ONE_LINE, Origin, Puzzles
 from cydoku._io.plain cimport new_text, read_plain, write_marks, write_plain
 from cydoku._io.spans cimport Span, as_text, is_digit, span_of
@@ -104,8 +104,8 @@ cdef int add_text(Puzzles puzzles, text, int64_t line, uint8_t shape=ONE_LINE) e
 
 cdef object text_of(Puzzles puzzles, int64_t index):
     cdef char symbols[9 * CELLS]
-    if puzzles.grid(index)[0] == DAMAGED:
-        return Unreadable(puzzles.problem(index) or "the grid is missing or malformed")
+    if is_malformed(puzzles.grid(index)):
+        return Unreadable(puzzles.why_invalid(index))
     if puzzles.has_marks(index):
         write_marks(puzzles.forbidden + CELLS * index, symbols)
         return symbols[:9 * CELLS].decode("ascii")
@@ -116,6 +116,7 @@ cdef object text_of(Puzzles puzzles, int64_t index):
 def as_strings(Puzzles puzzles not None):
     """As `cydoku.read` gives them: a damaged one also names its place."""
     texts = [text_of(puzzles, index) for index in range(puzzles.size)]
-    for index in puzzles.problems:
-        texts[index] = Unreadable(f"{puzzles.place(index)}: {texts[index]}")
+    for index in range(puzzles.size):
+        if type(texts[index]) is not str:
+            texts[index] = Unreadable(f"{puzzles.place(index)}: {texts[index]}")
     return texts

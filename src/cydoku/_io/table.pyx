@@ -9,10 +9,10 @@ from libc.stdint cimport int64_t
 from cydoku._core.cells cimport CELLS
 from cydoku._core.puzzles cimport ONE_LINE, Origin, Puzzles
 from cydoku._io.collector cimport Collector
-from cydoku._io.spans cimport Span, between, find, line_until, span_of, unpadded
+from cydoku._io.spans cimport Span, between, find, holds, line_until, span_of, unpadded
 from cydoku._io.symbols cimport EMPTY, add_plain, add_sound, read_cells
 
-from cydoku._core.errors import Unreadable
+from cydoku._core.errors import Unreadable, UnreadableInput
 from cydoku._io.characters import decode, plain_bytes
 from cydoku._io.header import bare, named_columns
 from cydoku._io.source import LONGEST_RECORD
@@ -99,18 +99,16 @@ cdef class TableReader:
     cdef Collector collector
     cdef char delimiter
     cdef int64_t first_line
-    cdef object column  # as the user gave it
     cdef readonly object columns
     cdef Py_ssize_t puzzle, answer, span
     cdef bytearray memory
     cdef Row row
     cdef bytes rest  # a row whose quotes are still open
 
-    def __init__(self, Collector collector, str delimiter, columns, int64_t first_line, column):
+    def __init__(self, Collector collector, str delimiter, columns, int64_t first_line):
         self.collector = collector
         self.delimiter = ord(delimiter)
         self.first_line = first_line
-        self.column = column
         self.rest = b""
         self.bind(columns)
 
@@ -141,9 +139,13 @@ cdef class TableReader:
             is_sound = self.read_sound_row()
             if not is_sound:
                 self.read_odd_row()
+            elif self.collector.kept is not None and holds(row.text, b'"'):
+                self.collector.keep(self.mended())
             self.collector.line += row.lines
             start = row.next
-            if is_sound and self.span == 1 and self.collector.puzzles.answers is None:
+            if is_sound and self.span == 1 and self.collector.puzzles.answers is None and (
+                self.collector.kept is None
+            ):
                 with nogil:
                     start = self.read_plain_rows(start, limit)
         self.rest = start[:limit - start]
@@ -223,18 +225,18 @@ cdef class TableReader:
         """A row whose puzzle is in another form, or damaged; or a line that is no row."""
         cdef Collector collector = self.collector
         text = plain_bytes(self.row.text.start[:self.row.text.size]).strip(b" ")
-        fields, width = self.fields(), self.row.room
+        fields, width, names = self.fields(), self.row.room, list(map(bare, self.columns.names))
         if self.is_no_row() and not (width == 1 and text == b"-") or text.lower() == b"end":
             if text and not text.strip(b" \t,;\""):
                 collector.skip(collector.line)
             return 0
-        if columns := named_columns(fields, [], self.column):  # another file's header
+        if columns := named_columns(fields, [], collector.request):  # another file's header
+            if collector.kept is not None and list(map(bare, fields)) != names:
+                raise UnreadableInput(f"line {collector.line} has other columns than --keep keeps")
             if columns.answer < 0 and len(fields) == width and columns.puzzle == self.puzzle:
                 columns.answer = self.answer
             return self.bind(columns)
-        if any(self.columns.names) and (
-            list(map(bare, fields)) == list(map(bare, self.columns.names))
-        ):
+        if any(names) and list(map(bare, fields)) == names:
             return 0
         if self.is_remark(text, len(fields) < width or width == 1):
             return collector.skip(collector.line) or 0
@@ -251,7 +253,16 @@ cdef class TableReader:
             puzzle, collector.line, self.text_at(fields, self.answer) if has_answer else None
         )
         collector.lacks_answer = False
-        return 0
+        return 0 if collector.kept is None else collector.keep(self.mended())
+
+    cdef bytes mended(self):
+        """The row with all its fields and its quotes closed, so that more can follow."""
+        delimiter = self.collector.delimiter.encode()
+        row = self.row.text.start[:self.row.text.size]
+        if self.delimiter not in b" |" and row.count(b'"') % 2:
+            quoted = ['"' + field.replace('"', '""') + '"' for field in self.fields()]
+            row = delimiter.join(map(str.encode, quoted))
+        return row + delimiter * (self.row.room - self.row.count) or b'""'
 
     cdef bint is_remark(self, bytes text, bint is_short) except -1:
         """A comment that cannot be a row, or prose after a Markdown table."""

@@ -13,13 +13,15 @@ from cydoku._core.puzzles cimport BLOCK, ONE_LINE, SPACED_BLOCK, Origin, Puzzles
 from cydoku._io.collector cimport ANSWER, PERHAPS_ANSWER, UNLABELLED, Collector, Label
 from cydoku._io.plain cimport write_marks
 from cydoku._io.spans cimport (
-    Span, as_text, between, end_of, find, holds, is_digit, line_until, span_of, starts_with, unpadded,
+    Span, as_text, between, end_of, find, holds, is_digit, line_until, span_of, starts_with,
+    unpadded,
 )
 from cydoku._io.symbols cimport (
     EMPTY, STRAY, add_plain, add_sound, add_symbols, add_text, is_cell, text_of,
 )
 
 from cydoku._core.errors import Unreadable, UnreadableInput
+from cydoku._core.status import STATUS_WORDS
 from cydoku._io.characters import plain, plain_bytes
 from cydoku._io.names import ANSWER_WORDS, MISSING_VALUES
 from cydoku._io.problems import name_other_size
@@ -51,6 +53,8 @@ cdef class TextReader:
         if sort_line(&line) == PUZZLE:
             learn_habit(&self.habit, &line)
             self.blocks.among_lines = True
+            if self.habit.width > 1:
+                collector.delimiter = chr(self.habit.delimiter or c" ")
 
     def feed(self, bytes lines not None):
         lines = plain_bytes(lines)
@@ -116,6 +120,9 @@ cdef class TextReader:
             return self.add(line)
         if kind == ROW and self.read_count(trimmed(line.text)):
             return 0
+        if self.collector.only_answers and self.stands_for_answer(line, kind):
+            line.puzzle = line.text
+            return self.add(line)
         if self.blocks.among_lines and not self.blocks.is_open() and (
             kind != ROW or self.habit.width > 1 and not line.has_groups
         ):
@@ -125,6 +132,14 @@ cdef class TextReader:
         if kind == ROW and not line.label:
             return self.blocks.add(line)
         return self.read_title(line, kind)
+
+    cdef bint stands_for_answer(self, Line* line, Kind kind) except -1:
+        """In a file of answers, words such as "no-solution" keep their place."""
+        if as_text(trimmed(line.text)) in STATUS_WORDS:
+            return True
+        return self.blocks.among_lines and self.blocks.has_started() and (
+            not self.habit.label[0] and kind != ROW and not (line.label and line.fields.count < 3)
+        )
 
     cdef bint is_cut_record(self, Line* line) except -1:
         """An id and what is left of a puzzle may happen to be nine cells."""

@@ -2,8 +2,10 @@
 import sys
 from time import monotonic
 
-from cpython.bytes cimport PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
+from cpython.list cimport PyList_New, PyList_SET_ITEM
+from cpython.ref cimport Py_INCREF
+from cpython.unicode cimport PyUnicode_DATA, PyUnicode_KIND
 from libc.stdint cimport int64_t, uint8_t
 
 from cydoku._core.cells cimport CELLS
@@ -19,11 +21,22 @@ from cydoku._core.status import Status
 from cydoku._io.characters import decode, plain
 from cydoku._io.collector import Collector
 from cydoku._io.formats import CELL, GRIDS
-from cydoku._io.layouts import Request, choose_layout
+from cydoku._io.layouts import choose_layout
+from cydoku._io.problems import FLOAT_PUZZLES
 from cydoku._io.source import LONGEST_RECORD
+from cydoku._io.tensors import as_array, like_tensor
+
+
+cdef extern from "Python.h":
+    int PyGC_Disable()
+    int PyGC_Enable()
 
 
 cdef tuple STATUSES = tuple(Status)
+cdef tuple SCALARS = (str, bytes, bytearray, int, float, type(None))
+cdef tuple BUILT_IN = (*SCALARS, list, tuple)
+cdef tuple NUMBERS = tuple(range(10))
+cdef tuple CHARACTERS = tuple("0123456789"), DOTTED_CHARACTERS = tuple(".123456789")
 
 
 def is_array(value):
@@ -53,9 +66,26 @@ def read_values(list values not None, double deadline):
     return puzzles
 
 
+cdef inline const char* line_of_text(value) noexcept:
+    """The characters of a string that has 81 of one byte, perhaps before a line end; or NULL."""
+    cdef const char* text
+    cdef Py_ssize_t size
+    if type(value) is bytes:
+        text, size = <bytes>value, len(<bytes>value)
+    elif isinstance(value, str) and PyUnicode_KIND(value) == 1:
+        text, size = <const char*>PyUnicode_DATA(value), len(<str>value)
+    else:
+        return NULL
+    size -= size > CELLS and text[size - 1] == b"\n"
+    size -= size > CELLS and text[size - 1] == b"\r"
+    return text if size == CELLS else NULL
+
+
 cdef inline bint add_simple(Puzzles puzzles, value, int64_t line) except -1:
     cdef char symbols[CELLS]
     cdef const char* text = plain_text(value)
+    if not text:
+        text = line_of_text(value)
     if not text and isinstance(value, (list, tuple)) and gather_board(value, symbols):
         text = symbols
     return text and add_sound(puzzles, span_of(text, CELLS), Origin(line, ONE_LINE, False, b"."))
@@ -63,12 +93,18 @@ cdef inline bint add_simple(Puzzles puzzles, value, int64_t line) except -1:
 
 cdef int add_other(Puzzles puzzles, value, int64_t line) except -1:
     cdef uint8_t shape = ONE_LINE
-    if is_array(value):
-        value = value.tolist()
+    if not isinstance(value, BUILT_IN) and (array := as_array(value)) is not None:
+        value = array.tolist()
+    if isinstance(value, (list, tuple)) and len(value) == 1 and isinstance(value[0], SCALARS):
+        value = value[0]  # a row of a table with one column
     if isinstance(value, (bytes, bytearray)):
         value = decode(value)
     if isinstance(value, (list, tuple)):
         value = read_board(value, False)
+    elif isinstance(value, int) and <object>1 << 64 <= value < 10 ** <object>CELLS:
+        value = f"{value:081d}"  # as pandas loads a grid's digits
+    elif isinstance(value, float) and value == value:
+        value = Unreadable(f"{value} is a float: {FLOAT_PUZZLES}")
     elif not isinstance(value, str):
         kind = "None" if value is None else f"a value of type {type(value).__name__}"
         value = Unreadable(f"expected text, a list or an array, not {kind}")
@@ -85,7 +121,7 @@ cdef tuple parse_text(str text):
     lines = content.encode("utf-8", "backslashreplace").removeprefix(b"\xef\xbb\xbf") + b"\n"
     collector = Collector()
     try:
-        layout = choose_layout(lines, True, Request(), collector)
+        layout = choose_layout(lines, True, collector)
         layout.feed(lines)
         layout.finish()
     except UnreadableInput as error:
@@ -111,34 +147,54 @@ def write_values(list values not None, Puzzles puzzles not None, Results results
     cdef char blank = ord(results.kind.blank or "\0")
     cdef const uint8_t* cells = results.values
     cdef int64_t index
-    for index in range(min(puzzles.size, len(values), len(results))):
-        if results.has_value(index):
-            grids[index] = write_like(
-                values[index], cells + CELLS * index, puzzles.origin(index), blank
-            )
-        if index & SIGNAL_MASK == SIGNAL_MASK:
-            PyErr_CheckSignals()
+    # Boards are ten lists each, and the collector would search them for cycles again and again.
+    cdef bint was_collecting = PyGC_Disable()
+    try:
+        for index in range(min(puzzles.size, len(values), len(results))):
+            if results.has_value(index):
+                grids[index] = write_like(
+                    values[index], cells + CELLS * index, puzzles, index, blank
+                )
+            if index & SIGNAL_MASK == SIGNAL_MASK:
+                PyErr_CheckSignals()
+    finally:
+        if was_collecting:
+            PyGC_Enable()
     return grids
 
 
 def write_value(value, Puzzles puzzles not None, Results results not None):
-    return write_like(value, results.values, puzzles.origin(0), ord(results.kind.blank or "\0"))
+    return write_like(value, results.values, puzzles, 0, ord(results.kind.blank or "\0"))
 
 
-cdef object write_like(value, const uint8_t* cells, Origin origin, char blank):
+cdef object write_like(value, const uint8_t* cells, Puzzles puzzles, int64_t index, char blank):
+    cdef Origin origin = puzzles.origin(index)
     cdef char symbols[CELLS]
-    write_plain(cells, symbols, blank or origin.blank)
+    cdef int first_clue = 0
+    blank = blank or origin.blank
+    if isinstance(value, (list, tuple)) and len(value) > 1:
+        while first_clue < CELLS - 1 and not puzzles.grid(index)[first_clue]:
+            first_clue += 1
+        return write_board(value, cells, first_clue, blank)
+    write_plain(cells, symbols, blank)
     if type(value) is str and origin.shape == ONE_LINE:
         return new_text(symbols)
     if isinstance(value, (str, bytes, bytearray)):
         return write_text(value, new_text(symbols), origin.shape)
-    if not isinstance(value, (list, tuple)):
-        written = write_like(value.tolist(), cells, origin, blank)
-        return sys.modules["numpy"].array(written, dtype=value.dtype)
-    if len(value) == CELLS:
-        return write_row(value, cells, symbols, CELLS)
-    rows = [write_row(value[row], cells + 9 * row, symbols + 9 * row, 9) for row in range(9)]
-    return tuple(rows) if isinstance(value, tuple) else rows
+    if isinstance(value, int):
+        return int(new_text(symbols).replace(".", "0"))
+    if isinstance(value, (list, tuple)):
+        written = [write_like(value[0], cells, puzzles, index, blank)]
+        return tuple(written) if isinstance(value, tuple) else written
+    array = as_array(value)
+    return like_array(value, array, write_like(array.tolist(), cells, puzzles, index, blank))
+
+
+cdef object like_array(value, array, written):
+    written = sys.modules["numpy"].array(written, dtype=array.dtype)
+    if hasattr(value, "iloc"):  # pandas
+        return value._constructor(written, *value.axes)
+    return written if is_array(value) else like_tensor(value, written)
 
 
 cdef object write_text(value, str text, uint8_t shape):
@@ -150,16 +206,33 @@ cdef object write_text(value, str text, uint8_t shape):
     return text.encode() if isinstance(value, bytes) else bytearray(text.encode())
 
 
-cdef object write_row(row, const uint8_t* cells, const char* symbols, int count):
+cdef object write_board(board, const uint8_t* cells, int first_clue, char blank):
+    """If numbers and strings are mixed, all cells become like the first clue."""
+    model = board[first_clue] if len(board) == CELLS else board[first_clue // 9]
+    if len(board) == 9 and not isinstance(model, (str, bytes)):
+        model = (model if isinstance(model, (list, tuple)) else model.tolist())[first_clue % 9]
+    cdef tuple spellings = NUMBERS
+    if isinstance(model, (str, bytes)):
+        spellings = CHARACTERS if blank == b"0" else DOTTED_CHARACTERS
+        spellings = spellings if isinstance(model, str) else tuple(map(str.encode, spellings))
+    if len(board) == CELLS:
+        return write_row(board, cells, CELLS, spellings, blank)
+    rows = [write_row(board[row], cells + 9 * row, 9, spellings, blank) for row in range(9)]
+    return tuple(rows) if isinstance(board, tuple) else rows
+
+
+cdef object write_row(row, const uint8_t* cells, int count, tuple spellings, char blank):
+    cdef list written = PyList_New(count)
+    cdef int index
+    for index in range(count):
+        cell = spellings[cells[index]]
+        Py_INCREF(cell)
+        PyList_SET_ITEM(written, index, cell)
+    if isinstance(row, (list, tuple)):
+        return tuple(written) if isinstance(row, tuple) else written
     if isinstance(row, (str, bytes)):
-        return write_text(row, symbols[:count].decode("ascii"), ONE_LINE)
-    if not isinstance(row, (list, tuple)):
-        written = write_row(row.tolist(), cells, symbols, count)
-        return sys.modules["numpy"].array(written, dtype=row.dtype)
-    if isinstance(row[0], str):
-        written = list(symbols[:count].decode("ascii"))
-    elif isinstance(row[0], bytes):
-        written = [PyBytes_FromStringAndSize(symbols + index, 1) for index in range(count)]
-    else:
-        written = [cells[index] for index in range(count)]
-    return tuple(written) if isinstance(row, tuple) else written
+        text = "".join(
+            [str(cells[index]) if cells[index] else chr(blank) for index in range(count)]
+        )
+        return write_text(row, text, ONE_LINE)
+    return like_array(row, as_array(row), written)

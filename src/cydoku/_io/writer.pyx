@@ -4,8 +4,8 @@ from cpython.bytearray cimport PyByteArray_FromStringAndSize
 from libc.stdint cimport UINT64_MAX, int64_t, uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy
 
-from cydoku._core.cells cimport CELLS
-from cydoku._core.puzzles cimport DAMAGED, SPACED_BLOCK, Origin, Puzzles
+from cydoku._core.cells cimport CELLS, is_malformed
+from cydoku._core.puzzles cimport SPACED_BLOCK, Origin, Puzzles
 from cydoku._core.results cimport Results
 from cydoku._io.plain cimport write_marks, write_plain
 
@@ -97,7 +97,7 @@ cdef class Writer:
             self.pictures[shape].text, self.pictures[shape].size = self.keep(picture), len(drawn)
             self.pictures[shape].places = [at for at, byte in enumerate(drawn) if byte == CELL]
         self.room = max(map(len, templates)) + max(map(len, self.keep_alive)) + LONGEST_WORD
-        self.room += (CELLS + 2 * LONGEST_WORD) * (chr(PUZZLE) in templates[0])
+        self.room += (CELLS + LONGEST_WORD) * (chr(PUZZLE) in templates[0]) + LONGEST_WORD
         for status, word in enumerate(STATUS_WORDS):
             self.statuses[status] = self.keep(word)
         self.width, self.limit = kind.width, UINT64_MAX
@@ -129,9 +129,11 @@ cdef class Writer:
         cdef int64_t index
         with nogil:
             for index in range(puzzles.size):
-                template = self.damaged if puzzles.grid(index)[0] == DAMAGED else self.without_value
-                if results.has_value(index):
-                    template = self.with_value
+                template = self.with_value
+                if not results.has_value(index):
+                    template = self.damaged if is_malformed(puzzles.grid(index)) else (
+                        self.without_value
+                    )
                 out = self.fill(
                     out, template, puzzles, index, values + self.width * index, results.codes[index]
                 )

@@ -67,7 +67,19 @@ def call_many(
             raise ValueError(f"got {puzzles.size} puzzles but {puzzles.answers.size} answers")
     if timeout is not None and timeout > 0:
         timeout = max(deadline - monotonic(), 0)
-    return container.wrap(run_task(task, puzzles, timeout, threads, executor))
+    results = run_task(task, puzzles, timeout, threads, executor)
+    if puzzles.size and results.status.count(Status.INVALID) == puzzles.size:
+        warn_of_all("puzzle of the batch is invalid", puzzles)
+    elif puzzles.answers and Status.SOLVED in results.status and puzzles.answers.are_malformed():
+        warn_of_all("answer is malformed, and so counts as wrong", puzzles.answers)
+    return container.wrap(results)
+
+
+def warn_of_all(what: str, puzzles: Puzzles) -> None:
+    """That is more likely a mistake in loading them than a verdict on them."""
+    import warnings
+
+    warnings.warn(f"every {what}; the first: {puzzles.why_invalid(0)}", stacklevel=3)
 
 
 def run_task(

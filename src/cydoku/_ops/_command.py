@@ -6,6 +6,8 @@ import os
 from functools import partial
 from operator import index
 
+from cydoku._core.status import STATUS_WORDS, Status
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -18,8 +20,10 @@ if TYPE_CHECKING:
     from cydoku._run.job import Job
 
     class Printer(Protocol):
-        def write(self, puzzles: Puzzles, results: Results) -> None: ...
-        def tally(self, puzzles: Puzzles, results: Results) -> None: ...
+        def write(self, puzzles: Puzzles, results: Results | None) -> None:
+            """Without results, it writes the rows that `--keep` has kept."""
+
+        def tally(self, puzzles: Puzzles, results: Results, outcomes: dict[str, int]) -> None: ...
         def say(self, message: str) -> None: ...
         def complain(
             self, puzzles: Puzzles, is_fine: bytearray, explain: Callable[[int], str]
@@ -47,6 +51,7 @@ class BaseCommand:
     job_options: tuple[Option, ...] = ()  # passed to `job` by name
     own_options: tuple[Option, ...] = ()
     column: str  # the heading of the values
+    done: str | None = None  # what --stats calls a puzzle with a value; by default, its status
     reads_puzzles = True  # or else it has `make_puzzles`
     reads_answers = False
 
@@ -73,7 +78,17 @@ class BaseCommand:
 
     def deliver(self, puzzles: Puzzles, results: Results, printer: Printer) -> None:
         printer.write(puzzles, results)
-        printer.tally(puzzles, results)
+        printer.tally(puzzles, results, self.outcomes(results))
+
+    def outcomes(self, results: Results) -> dict[str, int]:
+        if self.done:
+            return {self.done: results.present.count(1)}
+        valued = [code for code in Status if results.valued >> code & 1]
+        return {STATUS_WORDS[code]: results.status.count(code) for code in valued}
+
+    def first_step(self) -> BaseCommand | None:
+        """A command to be run before this one, with the same job."""
+        return None
 
     def closing_note(self, counts: list[int]) -> str | None:
         """Given the number of puzzles of each status."""
@@ -100,6 +115,10 @@ def positive_number(text: str) -> int:
 
 def limit(text: str) -> int | None:
     return None if text == "none" else positive_number(text)
+
+
+def column(text: str) -> str | int:
+    return positive_number(text) if text.isdecimal() else text
 
 
 def seed(text: str) -> int:

@@ -17,8 +17,10 @@ cdef class Canonical(Job):
     def __cinit__(self):
         self.kind, self.valued, self.ticks = FORM, 1 << SOLVED, 500
 
-    cdef uint8_t compute(self, int64_t index, uint8_t* value, Watch* watch) noexcept nogil:
-        if not find_canonical(self.puzzles.grid(index), value, watch):
+    cdef uint8_t compute(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Watch* watch
+    ) noexcept nogil:
+        if not find_canonical(cells, value, watch):
             self.out_of_memory = True
             return INVALID
         return SOLVED
@@ -41,4 +43,4 @@ def canonical_many(puzzles, *, timeout=None, threads=None, executor=None):
 class Command(BaseCommand):
     summary = "print the smallest equivalent form of each grid"
     examples = ("puzzles.txt",)
-    job, column = Canonical, "canonical"
+    job, column, done = Canonical, "canonical", "canonical"

@@ -1,8 +1,9 @@
 """`check`: is this the answer to that puzzle?"""
 from libc.stdint cimport int64_t, uint8_t
+from libc.string cimport memcpy
 
-from cydoku._core.cells cimport CELLS, is_valid
-from cydoku._core.puzzles cimport DAMAGED, Puzzles
+from cydoku._core.cells cimport CELLS, is_malformed, is_valid
+from cydoku._core.puzzles cimport Puzzles
 from cydoku._core.results cimport Results
 from cydoku._core.status cimport INVALID, SOLVED
 from cydoku._engines.watch cimport Watch
@@ -10,7 +11,8 @@ from cydoku._run.job cimport Job
 
 from cydoku._core.kinds import Word
 from cydoku._ops._calls import call_many, call_one
-from cydoku._ops._command import BaseCommand
+from cydoku._ops._command import BaseCommand, Option
+from cydoku._ops._command import column as as_column
 
 VERDICT = Word(("wrong", "ok"), (False, True))
 
@@ -24,19 +26,21 @@ cdef class Check(Job):
             raise ValueError("there must be an answer for each puzzle")
         return Job.run(self, puzzles, threads, timeout)
 
-    cdef bint accepts(self, int64_t index) noexcept nogil:
+    cdef bint accepts(self, const uint8_t* cells) noexcept nogil:
         """A right answer shows its puzzle to be valid, so that check is left to `compute`."""
-        return not self.puzzles.has_marks(index)
+        return True
 
-    cdef uint8_t compute(self, int64_t index, uint8_t* value, Watch* watch) noexcept nogil:
-        cdef const uint8_t* puzzle = self.puzzles.grid(index)
-        cdef const uint8_t* answer = self.puzzles.answers.grid(index)
+    cdef uint8_t compute(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Watch* watch
+    ) noexcept nogil:
+        cdef uint8_t answer[CELLS]
         cdef uint8_t faults = 0
         cdef int cell
+        memcpy(answer, self.puzzles.answers.grid(index), CELLS)
         for cell in range(CELLS):
-            faults |= (answer[cell] == 0) | ((puzzle[cell] != 0) & (puzzle[cell] != answer[cell]))
+            faults |= (answer[cell] == 0) | ((cells[cell] != 0) & (cells[cell] != answer[cell]))
         value[0] = not faults and is_valid(answer)
-        return SOLVED if value[0] or is_valid(puzzle) else INVALID
+        return SOLVED if value[0] or is_valid(cells) else INVALID
 
 
 def check(puzzle, answer):
@@ -54,14 +58,22 @@ def check_many(puzzles, answers, *, timeout=None, threads=None, executor=None):
 
 class Command(BaseCommand):
     summary = "print ok or wrong for records that hold a puzzle and an answer"
-    examples = ("sudoku.csv",)
+    examples = ("sudoku.csv", "puzzles.txt --answers predictions.jsonl --answer-column guess")
     job, column = Check, "check"
+    own_options = (
+        Option("--answers", "a file with an answer for each puzzle, in order", metavar="FILE"),
+        Option("--answer-column", "the answer's column", type=as_column, metavar="COLUMN"),
+    )
     reads_answers = True
+
+    def outcomes(self, results):
+        right = results.values.count(1)
+        return {"ok": right, "wrong": results.present.count(1) - right}
 
     def deliver(self, Puzzles puzzles, Results results, printer):
         def explain(index):
-            is_malformed = puzzles.answers.grid(index)[0] == DAMAGED
-            return f"the answer is {'missing or malformed' if is_malformed else 'wrong'}"
+            is_unread = is_malformed(puzzles.answers.grid(index))
+            return f"the answer is {'missing or malformed' if is_unread else 'wrong'}"
 
         super().deliver(puzzles, results, printer)
         is_fine = bytearray(results.values)

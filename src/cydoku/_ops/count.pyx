@@ -14,7 +14,7 @@ from cydoku._ops._command import ENGINE, LIMIT, BaseCommand
 
 cdef class Count(Solve):
     def __init__(self, limit, engine):
-        if limit is not None and as_integer(limit) < 1:
+        if limit is not None and (limit := as_integer(limit)) < 1:
             raise ValueError(f"limit must be None or at least 1, not {limit!r}")
         Solve.__init__(self, "any", engine)
         self.method.goal.limit = UINT64_MAX if limit is None else min(limit, UINT64_MAX)

@@ -48,7 +48,7 @@ cdef class Generate(ThinningJob):
             raise ValueError(f"symmetry must be one of {', '.join(SYMMETRIES)}, not {symmetry!r}")
         if level is not None and level not in LEVELS:
             raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
-        if clues is not None and not 17 <= as_integer(clues) <= CELLS:
+        if clues is not None and not 17 <= (clues := as_integer(clues)) <= CELLS:
             raise Unattainable(f"a puzzle with one solution has 17 to 81 clues, not {clues}")
         if clues is not None and symmetry == "quarter-turn" and clues % 4 > 1:
             raise Unattainable(
@@ -166,7 +166,7 @@ class Command(BaseCommand):
         "1000 --seed 7 --symmetry half-turn",
         "100000 --level hard --format csv -o hard.csv    # with solutions",
     )
-    job, column = Generate, "solution"
+    job, column, done = Generate, "solution", "generated"
     job_options = (
         Option("--symmetry", "of the clues' places", choices=SYMMETRIES),
         Option("--clues", "exactly so many (default: minimal)", type=int, metavar="N"),
@@ -205,4 +205,5 @@ class Command(BaseCommand):
 cdef generated(cells, first):
     puzzles = view(cells, first=first)
     puzzles.name = "<generated>"
+    puzzles.renumber(first + 1)
     return puzzles

@@ -19,7 +19,9 @@ cdef class Minimize(ThinningJob):
         cdef int64_t indexes[MAX_DRAFTS]
         cdef Draft* draft
         cdef int offset, cell, count = 0
-        check_uniqueness(self.puzzles.grid(start), size, thinning.verdicts, watch)
+        # A copy, since another thread may write to the caller's array.
+        memcpy(thinning.trials, self.puzzles.grid(start), CELLS * size)
+        check_uniqueness(thinning.trials[0], size, thinning.verdicts, watch)
         if watch.stopped:
             return
         for offset in range(size):
@@ -29,7 +31,7 @@ cdef class Minimize(ThinningJob):
                 self.status[start + offset] = thinning.verdicts[offset]
             else:
                 draft = &thinning.drafts[count]
-                memcpy(draft.cells, self.puzzles.grid(start + offset), CELLS)
+                memcpy(draft.cells, thinning.trials[offset], CELLS)
                 draft.order_size = CELLS
                 for cell in range(CELLS):
                     draft.order[cell] = cell
@@ -57,4 +59,4 @@ def minimize_many(puzzles, *, timeout=None, threads=None, executor=None):
 class Command(BaseCommand):
     summary = "drop clues in reading order while the solution stays unique"
     examples = ("puzzles.txt",)
-    job, column = Minimize, "minimal"
+    job, column, done = Minimize, "minimal", "minimized"

@@ -20,8 +20,10 @@ cdef class Rate(Job):
     def __cinit__(self):
         self.kind, self.valued, self.ticks = LEVEL, 1 << UNIQUE, 3000
 
-    cdef uint8_t compute(self, int64_t index, uint8_t* value, Watch* watch) noexcept nogil:
-        cdef Puzzle puzzle = Puzzle(self.puzzles.grid(index), NULL)
+    cdef uint8_t compute(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Watch* watch
+    ) noexcept nogil:
+        cdef Puzzle puzzle = Puzzle(cells, NULL)
         cdef Goal goal = Goal(2, False)
         cdef uint8_t status = status_of(active_kernel().search(puzzle, goal, NULL, watch), goal)
         if status == UNIQUE and not watch.stopped:
@@ -49,4 +51,4 @@ def rate_many(puzzles, *, timeout=None, threads=None, executor=None):
 class Command(BaseCommand):
     summary = f"print each puzzle's level: {', '.join(LEVELS)}"
     examples = ("puzzles.txt",)
-    job, column = Rate, "level"
+    job, column, done = Rate, "level", "rated"

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
+from operator import index
 
-from cydoku._io.layouts import INPUT_FORMATS, Request
 from cydoku._io.reader import Reader
+from cydoku._io.request import INPUT_FORMATS, Request
 from cydoku._io.source import Source
 from cydoku._io.symbols import as_strings
 
@@ -36,7 +37,7 @@ def read(
     Iterating raises OSError, or InvalidPuzzle if the file is binary, cut off, has a record over
     1 MB or no puzzles at all; the puzzles before the fault come first.
     """
-    if isinstance(column, int) and column < 1:
+    if column is not None and not isinstance(column, str) and (column := index(column)) < 1:
         raise ValueError(f"columns count from 1, not {column}")
     if format not in INPUT_FORMATS:
         raise ValueError(f"format must be one of {', '.join(INPUT_FORMATS)}, not {format!r}")
@@ -51,4 +52,4 @@ def read(
     for note in reader.notes:
         import warnings
 
-        warnings.warn(f"{name}: {note}", stacklevel=2)
+        warnings.warn(f"{reader.name}: {note}", stacklevel=2)

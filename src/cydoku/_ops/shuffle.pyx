@@ -3,7 +3,9 @@ from functools import partial
 
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 
-from cydoku._core.status cimport SOLVED
+from cydoku._core.cells cimport is_malformed
+from cydoku._core.results cimport Results
+from cydoku._core.status cimport INVALID, SOLVED
 from cydoku._engines.random_numbers cimport Random, random_for
 from cydoku._engines.shuffle cimport shuffle_grid
 from cydoku._engines.watch cimport Watch
@@ -21,11 +23,20 @@ cdef class Shuffle(Job):
         self.kind, self.valued, self.ticks = GRID, 1 << SOLVED, 20
         self.seed = seed
 
-    cdef uint8_t compute(self, int64_t index, uint8_t* value, Watch* watch) noexcept nogil:
+    cdef uint8_t compute(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Watch* watch
+    ) noexcept nogil:
         # Attempt -1, so that a seed shuffles independently of what it generates.
         cdef Random random = random_for(self.seed, self.puzzles.first + index, -1)
-        shuffle_grid(&random, self.puzzles.grid(index), value)
+        shuffle_grid(&random, cells, value)
         return SOLVED
+
+
+cdef class ShuffleAnswers(Shuffle):
+    """An answer may be wrong, and must stay so."""
+
+    cdef bint accepts(self, const uint8_t* cells) noexcept nogil:
+        return not is_malformed(cells)
 
 
 def shuffle(puzzle, *, seed=None):
@@ -46,7 +57,23 @@ class Command(BaseCommand):
     summary = "print a random equivalent of each grid"
     examples = (
         "--seed 1 sudoku.csv",
-        "--seed 1 --column solution sudoku.csv    # the same transformations",
+        "--keep sudoku.csv    # the whole table, with each puzzle and its answer alike",
     )
-    job, column = Shuffle, "shuffled"
+    job, column, done = Shuffle, "shuffled", "shuffled"
     job_options = (SEED,)
+
+    def __init__(self, options):
+        super().__init__(options)
+        self.reads_answers = options.keep
+
+    def deliver(self, puzzles, Results results, printer):
+        if not self.options.keep:
+            return super().deliver(puzzles, results, printer)
+        puzzles.answers.first = puzzles.first
+        answers = ShuffleAnswers(self.options.seed).run(puzzles.answers, 1)
+        for index in range(len(results)):
+            if not results.has_value(index):
+                answers.status[index] = INVALID
+        puzzles.rows = puzzles.rows.rewritten(puzzles, results, answers)
+        printer.write(puzzles, None)
+        printer.tally(puzzles, results, self.outcomes(results))

@@ -3,7 +3,7 @@ from collections.abc import Callable, Iterator
 from typing_extensions import disjoint_base
 
 from cydoku._core.puzzles import Puzzles
-from cydoku._ops._command import Printer
+from cydoku._ops._command import BaseCommand, Printer
 from cydoku._run.dispatch import Dispatcher
 from cydoku._types import PuzzleT
 
@@ -12,5 +12,5 @@ class Walk: ...
 
 def solutions(puzzle: PuzzleT, *, timeout: float | None = None) -> Iterator[PuzzleT]: ...
 def list_solutions(
-    chunk: Puzzles, limit: int | None, dispatcher: Dispatcher, printer: Printer
+    command: BaseCommand, chunk: Puzzles, dispatcher: Dispatcher, printer: Printer
 ) -> Iterator[Callable[[], None]]: ...

@@ -83,9 +83,10 @@ def solutions(puzzle, *, timeout=None):
     return walk_through(timeout)
 
 
-def list_solutions(chunk, limit, dispatcher, printer):
+def list_solutions(command, chunk, dispatcher, printer):
     """Search each puzzle, and yield the writes to be made."""
     cdef Walk walk
+    limit = command.options.limit
     for index in range(chunk.size):
         puzzle = chunk.take([index])
         status = Solve("unique", "auto").run(puzzle, 1, dispatcher.time_left()).status
@@ -106,7 +107,7 @@ def list_solutions(chunk, limit, dispatcher, printer):
             yield partial(printer.say, note)
         if not outcome.present[0]:
             yield partial(printer.write, repeated(puzzle, 1, listed == 0), outcome)
-        yield partial(printer.tally, puzzle, outcome)
+        yield partial(printer.tally, puzzle, outcome, command.outcomes(outcome))
 
 
 cdef Puzzles repeated(Puzzles puzzle, int count, bint starts_list):

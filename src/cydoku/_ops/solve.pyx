@@ -151,13 +151,13 @@ def solve_many(
 
 
 cdef object solve_few(list puzzles, Method method):
-    """None unless all the puzzles are plain strings."""
+    """None unless all the puzzles are plain strings, and the first is valid."""
     cdef list values = [], statuses = []
     cdef uint8_t cells[CELLS]
     cdef uint8_t status
     for puzzle in puzzles:
         values.append(solve_plain(puzzle, &method, INFINITY, cells, &status))
-        if status == NOT_PLAIN:
+        if status == NOT_PLAIN or status == INVALID and not statuses:
             return None
         statuses.append(STATUSES[status])
         PyErr_CheckSignals()
@@ -200,7 +200,7 @@ class Command(BaseCommand):
         if not self.options.all:
             return super().start(chunk, dispatcher, printer)
         from cydoku._ops.solutions import list_solutions
-        return list_solutions(chunk, self.options.limit, dispatcher, printer)
+        return list_solutions(self, chunk, dispatcher, printer)
 
     def closing_note(self, counts):
         several = counts[MULTIPLE]

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import os
 from collections import deque
-from time import monotonic
+from time import monotonic, time
 
+from cydoku import __version__
+from cydoku._core.errors import SudokuError
 from cydoku._core.puzzles import Puzzles
-from cydoku._run.job import checked_threads, usable_cores
+from cydoku._core.status import Status
+from cydoku._run.cores import checked_threads, usable_cores, useful_threads
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +28,7 @@ PIECE_SECONDS = 0.25
 LARGEST_REMOTE_PIECE = 1 << 16
 # How long after the deadline a worker may take to send what it has, or a reader to reach the end.
 GRACE_SECONDS = 0.5
+CLOCK_SLACK = 0.1
 
 
 def run_piece(
@@ -31,6 +36,28 @@ def run_piece(
 ) -> tuple[Results, float]:
     started = monotonic()
     return task().run(puzzles, threads, timeout), monotonic() - started
+
+
+def run_remotely(
+    version: str, work: bytes, timeout: float | None, ends_at: float, token: bytes
+) -> tuple[Results, float]:
+    """On a worker. This stays as it is from release to release, so that any can name another.
+
+    ends_at: the deadline by the wall clock, since the piece may have waited in a queue.
+    token: makes each call differ, or Dask would let callers share, and cancel, one task.
+    """
+    import pickle
+
+    if version != __version__:
+        from socket import gethostname
+
+        raise SudokuError(
+            f"the worker on {gethostname()} has cydoku {__version__}, but the caller has {version}"
+        )
+    if timeout is not None:
+        timeout = max(min(timeout, ends_at - time()), 0)
+    task, puzzles = pickle.loads(work)
+    return run_piece(task, puzzles, 1, timeout)
 
 
 class Dispatcher:
@@ -44,6 +71,7 @@ class Dispatcher:
         self.threads = threads
         self.executor = executor
         self.deadline = None if timeout is None else monotonic() + timeout
+        self.clocks_agree = True
         self.piece_size = 64
         # How many pieces may be started and not yet collected.
         self.window = 2 * (checked_threads(threads) or max(usable_cores(), 8)) if executor else 1
@@ -72,25 +100,48 @@ class Dispatcher:
         if self.executor is None or timeout == 0:
             results = self._learn(*run_piece(self.task, puzzles, self.threads, timeout))
             return lambda: results
-        future = self.executor.submit(run_piece, self.task, puzzles, 1, timeout)
+        import pickle
+
+        work = pickle.dumps((self.task, puzzles))
+        ends_at = time() + timeout if timeout and self.clocks_agree else float("inf")
+        future = self.executor.submit(
+            run_remotely, __version__, work, timeout, ends_at, os.urandom(8)
+        )
         self.futures.add(future)
-        return lambda: self._collect(future, puzzles)
+        return lambda: self._collect(future, puzzles, ends_at)
 
     def cancel(self) -> None:
         for future in list(self.futures):
             future.cancel()
 
-    def _collect(self, future: Future[tuple[Results, float]], puzzles: Puzzles) -> Results:
+    def _collect(
+        self, future: Future[tuple[Results, float]], puzzles: Puzzles, ends_at: float
+    ) -> Results:
         from concurrent.futures import wait
 
         patience = None if self.deadline is None else self.deadline + GRACE_SECONDS - monotonic()
         if patience is None or wait([future], min(patience, 1e6)).done:
-            results = self._learn(*future.result())
+            results = self._learn(*self._result_of(future))
         else:
             future.cancel()
             results = self.task().run(puzzles, 1, 0)
         self.futures.discard(future)
+        if (
+            Status.TIMED_OUT in results.status
+            and ends_at < float("inf")
+            and (self.time_left() or 0) > CLOCK_SLACK
+        ):
+            self.clocks_agree = False  # The worker's is ahead, or the deadline was put off.
+            return self._start(puzzles)()
         return results
+
+    def _result_of(self, future: Future[tuple[Results, float]]) -> tuple[Results, float]:
+        try:
+            return future.result()
+        except ModuleNotFoundError as error:
+            if "cydoku" not in str(error):
+                raise
+            raise SudokuError(f"a worker has no cydoku {__version__}, or an older one") from error
 
     def _learn(self, results: Results, seconds: float) -> Results:
         count = len(results)
@@ -98,7 +149,7 @@ class Dispatcher:
         if self.executor:
             self.piece_size = max(1, min(fitting, 32 * count, LARGEST_REMOTE_PIECE))
         else:  # At least a puzzle for each thread; and a short last piece proves nothing.
-            fewest = self.threads or usable_cores()
+            fewest = useful_threads(checked_threads(self.threads))
             self.piece_size = max(fewest, min(fitting, max(32 * count, self.piece_size)))
         return results
 

@@ -27,6 +27,8 @@ cdef class Job:
 
     cpdef Results run(self, Puzzles puzzles, threads=*, timeout=*)
     cdef void work(self, Watch* watch) noexcept nogil
-    cdef bint accepts(self, int64_t index) noexcept nogil
-    cdef uint8_t compute(self, int64_t index, uint8_t* value, Watch* watch) noexcept nogil
+    cdef bint accepts(self, const uint8_t* cells) noexcept nogil
+    cdef uint8_t compute(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Watch* watch
+    ) noexcept nogil
     cdef void cancel(self) noexcept nogil

@@ -182,6 +182,9 @@ cdef class Blocks:
             return 0
         add_block(self.collector.puzzles, rows, size, rows[0].after_gap or self.passed_gap)
         self.among_lines = self.passed_gap = False
+        if self.collector.kept is not None:
+            text = text_of(self.collector.puzzles, self.collector.puzzles.size - 1)
+            self.collector.keep(text.encode() if type(text) is str else b'""')
         return self.collector.settle(UNLABELLED, span_of(NULL, 0))
 
     cdef int refuse(self, int start, list neighbours) except -1:

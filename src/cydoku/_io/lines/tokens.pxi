@@ -117,4 +117,4 @@ cdef inline Py_ssize_t answer_word_in(Span token) noexcept nogil:
 
 cdef inline bint is_missing(Span field) except -1:
     """Is it what a program writes in place of a value?"""
-    return field.size < 8 and field.start[:field.size].lower() in MISSING
+    return field.size < SHORTEST_RUN and field.start[:field.size].lower() in MISSING

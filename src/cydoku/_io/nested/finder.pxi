@@ -3,16 +3,23 @@
 @cython.final
 cdef class Finder:
     cdef Collector collector
-    cdef object column
+    cdef object column, answer_column
+    cdef bint keeps_records
+    cdef bint has_answer_column
     cdef dict roles
     cdef object key  # of the puzzle in the record last read
     cdef int depth
     cdef bint is_in_item
     cdef bint has_dropped  # a grid that is not in `column`
 
-    def __init__(self, Collector collector, column):
-        self.collector = collector
-        self.column = column.lower() if isinstance(column, str) else column
+    def __init__(self, Collector collector, bint keeps_records=False):
+        self.collector, self.keeps_records = collector, keeps_records
+        self.column, self.answer_column = [
+            column.lower() if isinstance(column, str) else column
+            for column in (collector.request.column, collector.request.answer_column)
+        ]
+        if collector.only_answers:
+            self.column = self.answer_column
         self.roles = {}
 
     def add_record(self, record, int64_t line, habit=None, int label=UNLABELLED):
@@ -32,13 +39,17 @@ cdef class Finder:
 
     def finish(self):
         if self.has_dropped and not self.collector.given + self.collector.puzzles.size:
-            raise UnreadableInput(f"there is no column {self.column!r}")
+            raise no_such_column(self.column, list(map(str, self.roles)))
 
     cdef int collect(self, list grids, int label) except -1:
         cdef Found found
+        if grids and self.answer_column and not (self.has_answer_column or self.column):
+            raise no_such_column(self.answer_column, list(map(str, self.roles)))
         for found in grids:
             if found.is_named or self.column is None:
                 self.collector.add(found.text, found.line, found.answer, found.shape, label)
+                if self.keeps_records and found.record is not None:
+                    self.collector.keep(json.dumps(found.record).encode())
             else:
                 self.has_dropped = True
         return 0
@@ -51,6 +62,10 @@ cdef class Finder:
                 (self.column,) if isinstance(self.column, str) else PUZZLE_NAMES
             )
             role = PUZZLE if is_puzzle else ANSWER if names_answer(name) else OTHER
+            if self.collector.only_answers and not self.column:
+                role = PUZZLE if role == ANSWER else OTHER
+            elif name.lower() == self.answer_column and not is_puzzle:
+                role, self.has_answer_column = ANSWER, True
             role = CHAT if name in ("messages", "conversations") and not is_puzzle else role
             if len(self.roles) < MOST_BARREN:
                 self.roles[key] = role
@@ -62,7 +77,9 @@ cdef class Finder:
         if isinstance(value, dict):
             return self.in_record(value, line, None, is_named)
         if not isinstance(value, list):
-            is_long = isinstance(value, (int, float)) and value >= 1e29  # digits without quotes
+            is_long = isinstance(
+                value, (int, float)
+            ) and value >= LONG_NUMBER  # digits without quotes
             return [as_puzzle(value, line)] if is_long else NOTHING
         if (boards := as_boards(<list>value, line, is_named)) or not is_named and is_barren(value):
             return boards
@@ -91,7 +108,7 @@ cdef class Finder:
     cdef list in_record(self, record, int64_t line, habit, bint is_named):
         self.depth += 1
         if self.depth > DEEPEST:
-            raise UnreadableInput(f"line {line} is nested over {<int>DEEPEST} brackets deep")
+            raise UnreadableInput(f"line {line} is nested over {DEEPEST} brackets deep")
         if "columns" in <dict>record and (table := as_table(record)) is not None:
             record = table
         # 1. The member that is named, if it has grids.
@@ -106,6 +123,8 @@ cdef class Finder:
         else:
             for found in puzzles:
                 found.is_named = True
+        if self.keeps_records and len(puzzles) == 1 and not (<Found>puzzles[0]).is_item:
+            (<Found>puzzles[0]).record = record
         if puzzles and self.collector.puzzles.answers is not None:
             self.pair(puzzles, record, key, line)
         self.key = key
@@ -151,7 +170,9 @@ cdef class Finder:
         if named is not None and (
             self.column is not None and self.is_in_item and not puzzles_are_named(puzzles)
             or record[named] is None or is_scrap(record[named], 0) and ".." in record[named] or (
-                not puzzles and not (full and type(record[named]) is int and record[named] < 10000)
+                not puzzles and (
+                    not (full and type(record[named]) is int and record[named] < LONG_NUMBER)
+                )
             )
         ):
             found = as_puzzle(record[named], line_of(record, named, line))
@@ -183,12 +204,15 @@ cdef class Finder:
         """Give the puzzles the answers so named, or else the first member with only full grids."""
         cdef list answers = NOTHING
         cdef Found puzzle, answer
-        for key, value in (<dict>record).items():
-            if key != puzzle_key and self.role_of(key) == ANSWER:
-                if answers := self.in_value(value, line, True):
+        for number, (key, value) in enumerate((<dict>record).items(), 1):
+            if key != puzzle_key and (self.role_of(key) == ANSWER or number == self.answer_column):
+                self.has_answer_column |= number == self.answer_column
+                if self.answer_column in (None, number, str(key).lower()) and (
+                    answers := self.in_value(value, line, True)
+                ):
                     break
         else:
-            for key, value in (<dict>record).items():
+            for key, value in (<dict>record).items() if self.answer_column is None else ():
                 grids = NOTHING if key == puzzle_key else self.in_value(value, line)
                 if any([answer.is_full and not answer.is_named for answer in grids]):
                     answers = grids

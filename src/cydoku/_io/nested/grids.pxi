@@ -4,6 +4,8 @@
 @cython.no_gc
 cdef class Found:
     cdef object text, answer
+    cdef object record  # that holds it and no other puzzle; or None
+    cdef bint is_item  # The record is an item of a list, and so its row.
     cdef int64_t line
     cdef uint8_t shape
     cdef bint is_full

@@ -7,13 +7,14 @@ cdef class Items:
     cdef Finder finder
     cdef list found, held, lines
     cdef int doubtful
+    cdef bint is_top  # in no record, which could have other columns for it
     cdef bint is_settled, has_named
     cdef object habit
     cdef object keys  # of the first record with a puzzle
     cdef int64_t count
 
-    def __init__(self, Finder finder):
-        self.finder = finder
+    def __init__(self, Finder finder, bint is_top=False):
+        self.finder, self.is_top = finder, is_top
         self.found, self.held, self.lines = [], [], []
 
     cpdef add(self, item, int64_t line):
@@ -37,19 +38,26 @@ cdef class Items:
         if grids and (has_open(grids) or key is None or self.doubtful == MOST_DOUBTFUL):
             self.habit, self.has_named = key, (<Found>grids[0]).is_named
             self.settle()
-            self.found += grids
+            self.enter(item, line, grids)
         else:
             self.held.append(item)
             self.lines.append(line)
 
     cdef int enter(self, item, int64_t line, list grids) except -1:
-        if grids:
-            self.found += grids
-        elif isinstance(item, dict) and item and self.keys and self.keys.isdisjoint(item):
+        cdef Found found
+        if not grids and isinstance(item, dict) and item and self.keys and (
+            self.keys.isdisjoint(item)
+        ):
             self.finder.collector.skip(line)  # another kind of record, such as a file's heading
-        else:
-            self.found.append(as_puzzle(item, line))
-            (<Found>self.found[len(self.found) - 1]).is_named = self.has_named
+        elif not grids:
+            found = as_puzzle(item, line)
+            grids, found.is_named = [found], self.has_named
+        if self.finder.keeps_records and len(grids) == 1 and (
+            (self.is_top or isinstance(item, dict))
+        ):
+            found = grids[0]
+            found.record, found.is_item = item if isinstance(item, dict) else {"puzzle": item}, True
+        self.found += grids
         return 0
 
     cdef int settle(self) except -1:

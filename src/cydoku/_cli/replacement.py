@@ -1,0 +1,115 @@
+"""`-o FILE`: no error, signal or full disk harms what the file held before."""
+
+from __future__ import annotations
+
+import errno
+import os
+import signal
+import stat
+import sys
+from contextlib import suppress
+
+from cydoku._cli.output import FOR_WRITING, Output
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import TracebackType
+
+_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+
+class Replacement(Output):
+    """A temporary file whose content takes a regular file's place if the `with` block completes.
+
+    Renaming it is atomic. But that would lose other links to the file, or its owner, and a folder
+    may not allow it; then the content is copied in.
+    """
+
+    def __init__(self, name: str, existing: os.stat_result | None) -> None:
+        if existing and not os.access(name, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        for ending in _ENDINGS:
+            if signal.getsignal(ending) != signal.SIG_IGN:  # as under nohup
+                signal.signal(ending, lambda number, _: sys.exit(128 + number))
+        self._target = os.path.realpath(name)
+        self._existing = existing
+        self._may_rename = not existing or existing.st_nlink == 1
+        try:
+            descriptor = self._create(os.path.dirname(self._target))
+        except OSError:
+            if not existing:
+                raise
+            from tempfile import gettempdir
+
+            descriptor, self._may_rename = self._create(gettempdir()), False
+        super().__init__(name, descriptor)
+        if existing and self._may_rename:
+            self._may_rename = self._take_attributes(existing)
+
+    def replaces(self, status: os.stat_result) -> bool:
+        return self._existing is not None and os.path.samestat(self._existing, status)
+
+    def _create(self, folder: str) -> int:
+        self._temporary = os.path.join(folder, f".cydoku-{os.urandom(6).hex()}.tmp")
+        mode = 0o600 if self._existing else 0o666
+        return os.open(self._temporary, FOR_WRITING | os.O_CREAT | os.O_EXCL, mode)
+
+    def _take_attributes(self, existing: os.stat_result) -> bool:
+        try:
+            if (self._status.st_uid, self._status.st_gid) != (existing.st_uid, existing.st_gid):
+                os.chown(self._temporary, existing.st_uid, existing.st_gid)
+            os.chmod(self._temporary, stat.S_IMODE(existing.st_mode))
+            names = []
+            with suppress(AttributeError, OSError):
+                names = os.listxattr(self._target)
+            for name in names:  # such as access lists
+                os.setxattr(self._temporary, name, os.getxattr(self._target, name))
+        except OSError:
+            return False
+        return True
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
+    ) -> None:
+        try:
+            super().__exit__(kind, error, trace)
+            os.close(self.descriptor)
+            if kind is None and not self.is_withdrawn:
+                self._commit()
+        except OSError as failure:
+            failure.filename = self.name
+            raise
+        finally:
+            if os.path.lexists(self._temporary):
+                os.unlink(self._temporary)
+
+    def _commit(self) -> None:
+        try:
+            if self._may_rename:
+                return os.replace(self._temporary, self._target)
+        except OSError:  # The file may be a mount point.
+            if not self._existing:
+                raise
+        for ending in signal.SIGINT, *_ENDINGS:  # The run is over, and half a copy is no use.
+            signal.signal(ending, signal.SIG_IGN)
+        return self._copy()
+
+    def _copy(self) -> None:
+        """The part beyond the file's end goes first, so a full disk shows before any is changed."""
+        from shutil import copyfileobj
+
+        with (
+            open(self._temporary, "rb") as new,
+            open(os.open(self._target, FOR_WRITING), "wb", buffering=0) as old,
+        ):
+            size = new.seek(old.seek(0, os.SEEK_END))
+            try:
+                with open(old.fileno(), "wb", closefd=False) as tail:
+                    copyfileobj(new, tail)
+            except OSError:
+                old.truncate(size)
+                raise
+            new.seek(old.seek(0))
+            with open(old.fileno(), "wb", closefd=False) as whole:
+                copyfileobj(new, whole)
+            old.truncate()

@@ -1,0 +1,93 @@
+"""Results as Parquet: the columns of `--format csv`, or those of `--keep`."""
+
+from __future__ import annotations
+
+import io
+from typing import Any
+
+from cydoku._core.errors import SudokuError
+from cydoku._core.kinds import Grid
+from cydoku._core.puzzles import Puzzles
+from cydoku._core.results import Results
+from cydoku._core.status import STATUS_WORDS
+from cydoku._io.binary.extras import require
+from cydoku._io.containers.arrow_out import export_grids, export_values, export_words
+from cydoku._io.rows import LineRows, Rows, free_names, require_same
+from cydoku._io.symbols import as_strings
+
+ROWS_PER_GROUP = 1 << 17
+_STRINGS = (("u", ""),)
+
+
+class ParquetEncoder:
+    def __init__(self, column: str) -> None:
+        self._parquet = require("pyarrow.parquet", "writing Parquet")
+        self._arrow = require("pyarrow", "writing Parquet")
+        self._column = column
+        self._sink = io.BytesIO()
+        self._writer: Any = None
+        self._schema: Any = None
+        self._batches: list[Any] = []
+
+    def encode(self, puzzles: Puzzles, results: Results | None) -> bytes:
+        """Without results, the rows alone."""
+        arrow = self._arrow
+        try:
+            batch = self._own(puzzles) if puzzles.rows is None else self._kept(puzzles.rows)
+            if results is not None:
+                values, status = free_names([self._column, "status"], batch.schema.names)
+                batch = batch.append_column(values, self._values(puzzles, results))
+                words = arrow.array(export_words(results.status, STATUS_WORDS))
+                batch = batch.append_column(status, words)
+            self._schema = self._schema or batch.schema
+            require_same(self._schema.names, batch.schema.names, puzzles)
+            self._batches.append(
+                batch if batch.schema == self._schema else batch.cast(self._schema)
+            )
+        except (arrow.ArrowException, OverflowError) as error:
+            raise SudokuError(
+                f"{puzzles.name}: a column's type is not the same throughout: {error}"
+            ) from None
+        return self._flush() if sum(map(len, self._batches)) >= ROWS_PER_GROUP else b""
+
+    def finish(self) -> tuple[bytes, bytes]:
+        rest = self._flush()
+        self._writer.close()
+        return rest + self._sink.getvalue(), b""
+
+    def _own(self, puzzles: Puzzles) -> Any:
+        arrow = self._arrow
+        texts = [text if type(text) is str else None for text in as_strings(puzzles)]
+        columns = [arrow.array(puzzles.lines(), "int64"), arrow.array(texts, "string")]
+        return arrow.record_batch(columns, ["line", "puzzle"])
+
+    def _kept(self, rows: Rows) -> Any:
+        if not isinstance(rows, LineRows):
+            return rows.batch
+        arrow, columns = self._arrow, list(zip(*rows.fields(), strict=True))
+        kind = None if rows.is_json else "string"
+        arrays = [arrow.array(column, kind) for column in columns or [()] * len(rows.names)]
+        return arrow.record_batch(
+            [array.cast("string") if array.type == "null" else array for array in arrays],
+            rows.names,
+        )
+
+    def _values(self, puzzles: Puzzles, results: Results) -> Any:
+        if not isinstance(results.kind, Grid):
+            return self._arrow.array(export_values(results))
+        copy = Results(results.kind, results.values[:], results.status, results.valued)
+        return self._arrow.array(export_grids(puzzles, copy, _STRINGS)[0])
+
+    def _flush(self) -> bytes:
+        schema = self._schema or self._arrow.schema([])
+        if self._writer is None:
+            # Grids all differ, so a dictionary of them is work for nothing.
+            coded = [name for name in schema.names if not name.startswith(("puzzle", self._column))]
+            self._writer = self._parquet.ParquetWriter(self._sink, schema, use_dictionary=coded)
+        if self._batches:
+            self._writer.write_table(self._arrow.Table.from_batches(self._batches))
+        self._batches = []
+        written = self._sink.getvalue()
+        self._sink.seek(0)
+        self._sink.truncate()
+        return written

@@ -1,0 +1,122 @@
+"""NumPy arrays, and the tensors and buffers that can be seen as one."""
+
+from __future__ import annotations
+
+import sys
+
+from cydoku._core.errors import InvalidPuzzle
+from cydoku._core.kinds import Count, Word
+from cydoku._core.puzzles import view
+from cydoku._core.status import Batch
+from cydoku._io.containers.integers import narrow_all
+from cydoku._io.containers.lists import Container
+from cydoku._io.containers.text_arrays import read_texts, write_texts
+from cydoku._io.problems import FLOAT_CELLS, FLOAT_PUZZLES
+from cydoku._io.tensors import as_array, like_tensor
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from cydoku._core.results import Results
+
+_ROWS_PER_STEP = 1 << 14  # NumPy heeds Ctrl-C only between calls
+
+
+class Array(Container):
+    """Of objects, or of strings other than S81 and U81."""
+
+    def grids(self, results: Results) -> Any:
+        array = sys.modules["numpy"].zeros(self.batch.shape, self.batch.dtype)
+        if array.dtype == object:
+            array[...] = None
+        for index, value in enumerate(super().grids(results)):
+            if value is not None:
+                array[index] = value
+        return array
+
+    def others(self, results: Results) -> Any:
+        numpy, kind = sys.modules["numpy"], results.kind
+        values = numpy.frombuffer(results.values, f"u{kind.width}")
+        return numpy.array(kind.meanings)[values] if isinstance(kind, Word) else values
+
+    def status(self, results: Results) -> Any:
+        return sys.modules["numpy"].frombuffer(results.status, "uint8")
+
+
+class IntegerArray(Array):
+    """Shape (N, 81) or (N, 9, 9), with no Python object for each puzzle."""
+
+    def __init__(self, array: Any) -> None:
+        numpy, self.batch = sys.modules["numpy"], array
+        cells = array
+        if array.dtype != "uint8" or not array.flags.c_contiguous or hasattr(array, "mask"):
+            cells = numpy.empty(array.shape, numpy.uint8)
+            for start in range(0, len(array), _ROWS_PER_STEP):
+                rows = array[start : start + _ROWS_PER_STEP]
+                rows = rows.filled(10) if hasattr(rows, "mask") else rows
+                rows = numpy.require(rows, rows.dtype.newbyteorder("="), "CE")
+                narrow_all(rows, rows.dtype.char, cells[start : start + _ROWS_PER_STEP])
+        self.puzzles = view(cells)
+
+    def grids(self, results: Results) -> Any:
+        numpy = sys.modules["numpy"]
+        grids = numpy.frombuffer(results.values, "uint8").reshape(self.batch.shape)
+        if self.batch.itemsize == 1:
+            return grids.view(self.batch.dtype)
+        widened = numpy.empty(grids.shape, self.batch.dtype)
+        for start in range(0, len(grids), _ROWS_PER_STEP):
+            widened[start : start + _ROWS_PER_STEP] = grids[start : start + _ROWS_PER_STEP]
+        return widened
+
+
+class TextArray(Array):
+    """Shape (N,) or (N, 1) of S81 or U81."""
+
+    def __init__(self, array: Any, deadline: float) -> None:
+        self.batch = array
+        self.puzzles = read_texts(
+            sys.modules["numpy"].require(array, None, "CAE").ravel(), deadline
+        )
+
+    def grids(self, results: Results) -> Any:
+        texts = sys.modules["numpy"].zeros(len(self.batch), self.batch.dtype)
+        write_texts(texts, self.puzzles, results)
+        return texts.reshape(self.batch.shape)
+
+
+class Tensor(IntegerArray):
+    def __init__(self, tensor: Any, array: Any) -> None:
+        super().__init__(array)
+        self.tensor = tensor
+
+    def wrap(self, results: Results) -> Batch:
+        values, status = super().wrap(results)
+        if isinstance(results.kind, Count):
+            values = values.astype("int64")  # PyTorch cannot add uint64.
+        return Batch(like_tensor(self.tensor, values), like_tensor(self.tensor, status))
+
+
+def open_array(array: Any, deadline: float) -> Container:
+    kind, shape = array.dtype.kind, array.shape
+    if kind in "iu" and shape[1:] in [(81,), (9, 9)]:
+        return IntegerArray(array)
+    is_column = array.ndim and shape[1:] in [(), (1,)]
+    if is_column and array.dtype in ("S81", "U81") and not hasattr(array, "mask"):
+        return TextArray(array, deadline)
+    if array.ndim and (kind in "OSUT" or shape == (0,)):
+        return Array(array, array.tolist(), deadline)
+    if kind in "iu":
+        raise InvalidPuzzle(f"expected an array of shape (N, 81) or (N, 9, 9), not {shape}")
+    cure = f": {FLOAT_PUZZLES if is_column else FLOAT_CELLS}" if kind == "f" else ""
+    raise InvalidPuzzle(f"expected an array of integers or strings, not of {array.dtype}{cure}")
+
+
+def open_tensor(batch: Any, deadline: float) -> Container | None:
+    """None for what is better taken as an iterable, such as a pandas Index of strings."""
+    array = as_array(batch)
+    if array is None or (array.dtype.kind in "OSUT" and hasattr(batch, "__iter__")):
+        return None
+    if array.dtype.kind in "iu" and array.shape[1:] in [(81,), (9, 9)]:
+        return Tensor(batch, array)
+    return open_array(array, deadline)

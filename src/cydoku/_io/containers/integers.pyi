@@ -1,0 +1,3 @@
+from typing_extensions import Buffer
+
+def narrow_all(source: Buffer, code: str, cells: Buffer) -> None: ...

@@ -1,0 +1,50 @@
+"""Integers of any width as cells."""
+from cpython.buffer cimport PyBUF_SIMPLE, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.string cimport memcpy
+
+ctypedef fused Word:
+    uint8_t
+    uint16_t
+    uint32_t
+    uint64_t
+
+
+cdef inline void narrow_words(
+    const char* source, Word blank, Py_ssize_t count, uint8_t* cells
+) noexcept nogil:
+    cdef Word word
+    cdef Py_ssize_t index
+    for index in range(count):
+        memcpy(&word, source + sizeof(Word) * index, sizeof(Word))  # It need not be aligned.
+        cells[index] = 0 if word == blank else <uint8_t>word if word < 10 else 10
+
+
+cdef void narrow(
+    const char* source, Integers kind, Py_ssize_t count, uint8_t* cells
+) noexcept nogil:
+    """-1 becomes a blank, and all else that is no cell becomes 10."""
+    if kind.size == 1:
+        narrow_words[uint8_t](source, <uint8_t>-kind.is_signed, count, cells)
+    elif kind.size == 2:
+        narrow_words[uint16_t](source, <uint16_t>-kind.is_signed, count, cells)
+    elif kind.size == 4:
+        narrow_words[uint32_t](source, <uint32_t>-kind.is_signed, count, cells)
+    else:
+        narrow_words[uint64_t](source, <uint64_t>-kind.is_signed, count, cells)
+
+
+def narrow_all(source, str code, cells):
+    """Fill a buffer from one of as many integers, whose `struct` code says if they are signed."""
+    cdef Py_buffer given, filled
+    PyObject_GetBuffer(source, &given, PyBUF_SIMPLE)
+    try:
+        PyObject_GetBuffer(cells, &filled, PyBUF_WRITABLE)
+        if filled.len:
+            narrow(
+                <char*>given.buf, Integers(given.len // filled.len, code.islower()), filled.len,
+                <uint8_t*>filled.buf,
+            )
+        PyBuffer_Release(&filled)
+    finally:
+        PyBuffer_Release(&given)

@@ -1,0 +1,55 @@
+"""Whatever speaks DLPack, `__array__` or the buffer protocol, as a NumPy array and back."""
+
+from __future__ import annotations
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_CPU = 1  # in DLPack
+
+
+def as_array(value: Any) -> Any:
+    """None if it speaks none of them."""
+    kind = type(value)
+    if not (hasattr(kind, "__dlpack__") or hasattr(kind, "__array__") or _is_buffer(value)):
+        return None
+    try:
+        import numpy
+    except ImportError:
+        raise TypeError(
+            f"reading a {kind.__name__} takes NumPy; install it, or pass lists"
+        ) from None
+    if hasattr(kind, "__dlpack_device__") and value.__dlpack_device__()[0] != _CPU:
+        raise TypeError(
+            "the tensor is not in the processor's memory; move it there, as with .cpu()"
+        )
+    if hasattr(kind, "__dlpack__"):
+        try:
+            return numpy.from_dlpack(value)
+        except (BufferError, RuntimeError, TypeError):  # DLPack has only numbers, and no gradients.
+            value = value.detach() if hasattr(kind, "detach") else value
+    return numpy.asarray(value)
+
+
+def like_tensor(tensor: Any, array: Any) -> Any:
+    """A NumPy array in the tensor's own library, if that can take it."""
+    libraries = [
+        sys.modules.get(base.__module__.partition(".")[0]) for base in type(tensor).__mro__
+    ]
+    if hasattr(tensor, "__array_namespace__"):
+        libraries.insert(0, tensor.__array_namespace__())
+    for library in libraries if array.dtype.kind in "iub" and hasattr(tensor, "__dlpack__") else []:
+        if convert := getattr(library, "from_dlpack", None):
+            return convert(array)
+    return array
+
+
+def _is_buffer(value: Any) -> bool:
+    try:
+        memoryview(value).release()
+    except TypeError:
+        return False
+    return True
