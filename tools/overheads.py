@@ -4,6 +4,7 @@ Contestants take turns, and a ratio is the median over the pairs of runs.
 """
 
 import argparse
+import importlib
 import json
 import os
 import subprocess
@@ -16,6 +17,7 @@ import numpy as np
 import cydoku
 from tools import files as layout_files
 from tools.compare import race, speedup
+from tools.containers import CONTAINERS
 from tools.puzzles import BUNDLED, load, to_strings
 
 COMMAND = str(Path(sys.executable).with_name("cydoku"))
@@ -111,6 +113,48 @@ def layouts(array):
             print(report, flush=True)
 
 
+def containers(array):
+    for name, (library, make) in CONTAINERS.items():
+        batch = make(importlib.import_module(library), array)
+        times = race([lambda b=b: cydoku.solve_many(b, threads=1) for b in (batch, array)], 21)
+        print(f"{name}: {speedup(*times):.2f} times an array")
+
+
+COPY_PARQUET = """
+import sys, pyarrow.parquet as parquet
+table = parquet.ParquetFile(sys.argv[1])
+with parquet.ParquetWriter(sys.argv[2], table.schema_arrow) as writer:
+    for batch in table.iter_batches():
+        writer.write_batch(batch)
+"""
+
+
+def parquet(array):
+    """Five million different puzzles, with an id, a solution and a rating each."""
+    import pyarrow
+    from pyarrow.parquet import write_table
+
+    count = 5_000_000
+    puzzles = pyarrow.array(to_strings(array)).take(np.arange(count) % len(array))
+    puzzles = cydoku.shuffle_many(puzzles, seed=1).values
+    columns = {
+        "id": np.arange(count),
+        "puzzle": puzzles,
+        "answer": cydoku.solve_many(puzzles).values,
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        given, out = f"{folder}/in.parquet", f"{folder}/out.parquet"
+        write_table(pyarrow.table(columns | {"rating": np.arange(count) % 90 / 10}), given)
+        commands = (
+            [COMMAND, "solve", "--keep", given, "-o", out],
+            [sys.executable, "-c", COPY_PARQUET, given, out],
+        )
+        times = race([lambda c=c: run(*c) for c in commands], 3)
+        for name, command, taken in zip(["cydoku", "a copy"], commands, times, strict=True):
+            peak = subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, *command], text=True)
+            print(f"{name}: {min(taken):.1f} s, {peak.strip()} MB")
+
+
 def start(array):
     puzzle = to_strings(array[:1])[0]
     ours, bare = race(
@@ -140,7 +184,8 @@ def cluster(array):
 
 def main():
     measures = {
-        measure.__name__: measure for measure in (threads, sizes, files, layouts, start, cluster)
+        measure.__name__: measure
+        for measure in (threads, sizes, files, layouts, containers, parquet, start, cluster)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)

@@ -22,6 +22,21 @@ cdef enum:
     SHORTEST_FLAT = 60  # cells of a list that may be a damaged board
     SHORTEST_EXPECTED_FLAT = 26  # the same where a puzzle is due; a row has up to 25
     SMALLEST_BOARD = 4
+    SPELLINGS = 1024
+
+
+cdef struct Spelling:
+    PyObject* cell
+    char symbol
+
+
+# Python shares small integers and single characters, so most cells are known by their address.
+cdef tuple COMMONEST = (None, -1, *range(10), *".0123456789")
+cdef Spelling KNOWN[SPELLINGS]
+
+
+cdef inline Spelling* spelling_of(PyObject* cell) noexcept:
+    return &KNOWN[(<size_t>cell >> 3) % SPELLINGS]
 
 
 cdef inline char symbol_of(cell) noexcept:
@@ -38,6 +53,10 @@ cdef inline char symbol_of(cell) noexcept:
     return c"." if cell is None else 0
 
 
+for _cell in COMMONEST:
+    spelling_of(<PyObject*>_cell)[0] = Spelling(<PyObject*>_cell, symbol_of(_cell))
+
+
 cdef inline bint gather_cells(cells, int count, char* symbols) noexcept:
     cdef int index
     if type(cells) is str and len(<str>cells) == count:
@@ -47,8 +66,12 @@ cdef inline bint gather_cells(cells, int count, char* symbols) noexcept:
     if not isinstance(cells, (list, tuple)) or PySequence_Fast_GET_SIZE(cells) != count:
         return False
     cdef PyObject** items = PySequence_Fast_ITEMS(cells)
+    cdef Spelling* known
     for index in range(count):
-        symbols[index] = symbol_of(<object>items[index])
+        known = spelling_of(items[index])
+        symbols[index] = known.symbol if known.cell == items[index] else (
+            symbol_of(<object>items[index])
+        )
     return True
 
 

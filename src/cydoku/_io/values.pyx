@@ -5,6 +5,7 @@ from time import monotonic
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.list cimport PyList_New, PyList_SET_ITEM
 from cpython.ref cimport Py_INCREF
+from cpython.tuple cimport PyTuple_GET_ITEM
 from cpython.unicode cimport PyUnicode_DATA, PyUnicode_KIND
 from libc.stdint cimport int64_t, uint8_t
 
@@ -30,6 +31,7 @@ from cydoku._io.tensors import as_array, like_tensor
 cdef extern from "Python.h":
     int PyGC_Disable()
     int PyGC_Enable()
+    void PyObject_GC_UnTrack(void* container)
 
 
 cdef tuple STATUSES = tuple(Status)
@@ -217,17 +219,24 @@ cdef object write_board(board, const uint8_t* cells, int first_clue, char blank)
         spellings = spellings if isinstance(model, str) else tuple(map(str.encode, spellings))
     if len(board) == CELLS:
         return write_row(board, cells, CELLS, spellings, blank)
-    rows = [write_row(board[row], cells + 9 * row, 9, spellings, blank) for row in range(9)]
+    cdef list rows = [None] * 9
+    cdef int row
+    for row in range(9):
+        rows[row] = write_row(board[row], cells + 9 * row, 9, spellings, blank)
     return tuple(rows) if isinstance(board, tuple) else rows
 
 
-cdef object write_row(row, const uint8_t* cells, int count, tuple spellings, char blank):
+cdef inline object write_row(row, const uint8_t* cells, int count, tuple spellings, char blank):
     cdef list written = PyList_New(count)
     cdef int index
     for index in range(count):
-        cell = spellings[cells[index]]
-        Py_INCREF(cell)
-        PyList_SET_ITEM(written, index, cell)
+        Py_INCREF(<object>PyTuple_GET_ITEM(spellings, cells[index]))
+        PyList_SET_ITEM(written, index, <object>PyTuple_GET_ITEM(spellings, cells[index]))
+    if type(row) is list:
+        # Searching rows of digits for cycles would take a third of a batch's time. The price is
+        # that a cycle which someone later makes through a row is never collected.
+        PyObject_GC_UnTrack(<void*>written)
+        return written
     if isinstance(row, (list, tuple)):
         return tuple(written) if isinstance(row, tuple) else written
     if isinstance(row, (str, bytes)):
