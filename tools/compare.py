@@ -6,11 +6,13 @@ the best run's, in microseconds a puzzle; a ratio is the median over the pairs o
 
 import argparse
 import statistics
+import sys
 import time
 from pathlib import Path
 
 import cydoku
 from cydoku._engines.kernel import VARIANT
+from tools import against
 from tools.puzzles import BUNDLED, count_guesses, disguise, load, to_strings
 from tools.tdoku import Tdoku
 
@@ -58,6 +60,13 @@ def compare(tdoku, array, mode, runs):
     }
 
 
+def compare_commit(python, array, mode, runs):
+    row = {}
+    for way, (theirs, ours) in against.times([python, sys.executable], array, mode, runs).items():
+        row |= {way: 1e6 * min(ours) / len(array), f"{way} ratio": speedup(theirs, ours)}
+    return row | {"guesses": count_guesses(array, mode) / len(array)}
+
+
 def compare_toolkit(tdoku, array, runs):
     """The toolkit's cost for a puzzle, in units of tdoku's time for one of this set."""
     solutions = cydoku.solve_many(array).values
@@ -78,23 +87,27 @@ def compare_toolkit(tdoku, array, runs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("library", help="the path of a tdoku shared library")
+    parser.add_argument(
+        "library", help="the path of a tdoku shared library; with --commit, a commit"
+    )
     parser.add_argument("files", nargs="*", type=Path, default=[BUNDLED / "hard.txt"])
     parser.add_argument("--mode", choices=LIMITS, default="smallest")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--disguise", type=int, metavar="SEED", help="transform and reorder first")
     parser.add_argument("--toolkit", action="store_true", help="time the toolkit instead")
+    parser.add_argument("--commit", action="store_true", help="time an earlier commit instead")
     options = parser.parse_args()
-    tdoku, table = Tdoku(options.library), {}
+    rival, table = (against.build if options.commit else Tdoku)(options.library), {}
     print(f"cydoku {cydoku.__version__} ({VARIANT}), mode {options.mode}")
     for path in options.files:
         array = load(path)
         if options.disguise is not None:
             array = disguise(array, options.disguise)
         if options.toolkit:
-            compare_toolkit(tdoku, array, options.runs)
+            compare_toolkit(rival, array, options.runs)
             continue
-        row = table[path.stem] = compare(tdoku, array, options.mode, options.runs)
+        measure = compare_commit if options.commit else compare
+        row = table[path.stem] = measure(rival, array, options.mode, options.runs)
         if len(table) == 1:
             print(f"{'set':10}", *(f"{name:>{max(len(name), 8)}}" for name in row), sep="  ")
         cells = (f"{value:{max(len(name), 8)}.2f}" for name, value in row.items())
