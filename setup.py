@@ -47,15 +47,15 @@ class BuildExtensions(build_ext):
 
 def extension(path: Path) -> Extension:
     vector_bytes, flags = VARIANTS.get(path.stem, VARIANTS["baseline"])
+    macros = [("VECTOR_BYTES", str(vector_bytes)), ("WIDE_VARIANTS", str(int(WIDE_VARIANTS)))]
+    if path.stem in VARIANTS and not MSVC:  # The engines count on their flags being folded.
+        macros.append(("CYTHON_INLINE", "inline __attribute__((always_inline))"))
     return Extension(
         ".".join(path.relative_to(SOURCE).with_suffix("").parts),
         [path.as_posix()],
         include_dirs=sorted({header.parent.as_posix() for header in HEADERS}),
         depends=[header.as_posix() for header in HEADERS],
-        define_macros=[
-            ("VECTOR_BYTES", str(vector_bytes)),
-            ("WIDE_VARIANTS", str(int(WIDE_VARIANTS))),
-        ],
+        define_macros=macros,
         extra_compile_args=FLAGS + flags,
         language="c++" if PLAIN_WORDS and path.stem == "baseline" else "c",
     )

@@ -13,7 +13,7 @@ from pathlib import Path
 import cydoku
 from cydoku._engines.kernel import VARIANT
 from tools import against
-from tools.puzzles import BUNDLED, count_guesses, disguise, load, to_strings
+from tools.puzzles import BUNDLED, count_guesses, disguise, disguise_marks, load, to_strings
 from tools.tdoku import Tdoku
 
 LIMITS = {"smallest": 2, "any": 1}
@@ -36,7 +36,7 @@ def speedup(slow, fast):
 
 def compare(tdoku, array, mode, runs):
     strings, solve = to_strings(array), cydoku.solve
-    theirs = tdoku.contestant(array, LIMITS[mode])
+    theirs = tdoku.contestant(strings, LIMITS[mode])
     solutions = cydoku.solve_many(array, mode=mode).values
     found = cydoku.count_many(array, LIMITS[mode]).values
     if theirs() != found.sum() or not cydoku.check_many(array, solutions).values[found > 0].all():
@@ -60,6 +60,21 @@ def compare(tdoku, array, mode, runs):
     }
 
 
+def compare_marks(tdoku, marks, mode, runs):
+    """Pencil marks, which are solved one by one in a batch too."""
+    theirs = tdoku.contestant(marks, LIMITS[mode])
+    if theirs() != sum(cydoku.count_many(marks, LIMITS[mode]).values):
+        raise SystemExit("the solvers disagree")
+    reference, loop = race([theirs, lambda: [cydoku.solve(m, mode=mode) for m in marks]], runs)
+    return {
+        "tdoku": 1e6 * min(reference) / len(marks),
+        "solve": 1e6 * min(loop) / len(marks),
+        "solve ratio": speedup(reference, loop),
+        "tdoku guesses": tdoku.guesses.value / len(marks),
+        "cydoku guesses": statistics.mean(count_guesses(one, mode) for one in marks),
+    }
+
+
 def compare_commit(python, array, mode, runs):
     row = {}
     for way, (theirs, ours) in against.times([python, sys.executable], array, mode, runs).items():
@@ -67,19 +82,21 @@ def compare_commit(python, array, mode, runs):
     return row | {"guesses": count_guesses(array, mode) / len(array)}
 
 
-def compare_toolkit(tdoku, array, runs):
-    """The toolkit's cost for a puzzle, in units of tdoku's time for one of this set."""
+def compare_operations(tdoku, array, runs):
+    """Each operation's cost for a puzzle, in units of tdoku's time for one of this set."""
     solutions = cydoku.solve_many(array).values
     some = array[:5000]
     jobs = {
         "generate": (len(some), lambda: cydoku.generate_many(len(some), seed=1, threads=1)),
         "minimize": (len(some), lambda: cydoku.minimize_many(some, threads=1)),
         "canonical": (len(array), lambda: cydoku.canonical_many(array, threads=1)),
-        "rate": (len(some), lambda: cydoku.rate_many(some, threads=1)),
+        "  if full": (len(some), lambda: cydoku.canonical_many(solutions[:5000], threads=1)),
+        "rate": (len(array), lambda: cydoku.rate_many(array, threads=1)),
         "check": (len(array), lambda: cydoku.check_many(array, solutions, threads=1)),
         "shuffle": (len(array), lambda: cydoku.shuffle_many(array, seed=1, threads=1)),
     }
-    unit, *times = race([tdoku.contestant(array, 2), *(job for _, job in jobs.values())], runs)
+    theirs = tdoku.contestant(to_strings(array), 2)
+    unit, *times = race([theirs, *(job for _, job in jobs.values())], runs)
     for (name, (count, _)), taken in zip(jobs.items(), times, strict=True):
         units = speedup(taken, unit) * len(array) / count
         print(f"{name:10} {1e6 * min(taken) / count:8.2f} us {units:8.3f} units")
@@ -94,19 +111,20 @@ def main():
     parser.add_argument("--mode", choices=LIMITS, default="smallest")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--disguise", type=int, metavar="SEED", help="transform and reorder first")
-    parser.add_argument("--toolkit", action="store_true", help="time the toolkit instead")
+    parser.add_argument("--operations", action="store_true", help="time all but solving instead")
+    parser.add_argument("--marks", action="store_true", help="the files hold pencil marks")
     parser.add_argument("--commit", action="store_true", help="time an earlier commit instead")
     options = parser.parse_args()
     rival, table = (against.build if options.commit else Tdoku)(options.library), {}
     print(f"cydoku {cydoku.__version__} ({VARIANT}), mode {options.mode}")
     for path in options.files:
-        array = load(path)
+        array = list(cydoku.read(path)) if options.marks else load(path)
         if options.disguise is not None:
-            array = disguise(array, options.disguise)
-        if options.toolkit:
-            compare_toolkit(rival, array, options.runs)
+            array = (disguise_marks if options.marks else disguise)(array, options.disguise)
+        if options.operations:
+            compare_operations(rival, array, options.runs)
             continue
-        measure = compare_commit if options.commit else compare
+        measure = compare_commit if options.commit else compare_marks if options.marks else compare
         row = table[path.stem] = measure(rival, array, options.mode, options.runs)
         if len(table) == 1:
             print(f"{'set':10}", *(f"{name:>{max(len(name), 8)}}" for name in row), sep="  ")

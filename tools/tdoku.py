@@ -6,18 +6,17 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tools.puzzles import to_strings
-
 LOOP = """
 #include <stddef.h>
 #include <stdint.h>
 typedef size_t Solver(const char *, size_t, uint32_t, char *, size_t *);
-size_t run(Solver *solve, const char *lines, size_t count, size_t limit, size_t *guesses) {
+size_t run(Solver *solve, const char *lines, size_t count, size_t width, size_t limit,
+           size_t *guesses) {
     char solution[82];
     size_t found = 0, made;
     *guesses = 0;
     for (size_t index = 0; index < count; index++) {
-        found += solve(lines + 82 * index, limit, 0, solution, &made);
+        found += solve(lines + width * index, limit, 0, solution, &made);
         *guesses += made;
     }
     return found;
@@ -37,8 +36,8 @@ class Tdoku:
         self.loop.restype = ctypes.c_size_t
         self.guesses = ctypes.c_size_t()
 
-    def contestant(self, array, limit):
+    def contestant(self, strings, limit):
         """A function that searches all the puzzles, and returns the number of solutions found."""
-        lines = "".join(puzzle + "\n" for puzzle in to_strings(array)).encode()
-        sizes = ctypes.c_size_t(len(array)), ctypes.c_size_t(limit)
+        lines = "".join(puzzle + "\n" for puzzle in strings).encode()
+        sizes = [ctypes.c_size_t(size) for size in (len(strings), len(strings[0]) + 1, limit)]
         return lambda: self.loop(self.solver, lines, *sizes, ctypes.byref(self.guesses))

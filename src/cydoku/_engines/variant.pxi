@@ -11,20 +11,16 @@ from cydoku._engines.workload cimport (
 from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of, cell_in_box
 from cydoku._core.status cimport INVALID
 from cydoku._engines.kernel cimport Kernel
-from cydoku._core.machine cimport count_bits, lowest_bit, prefetch
+from cydoku._core.machine cimport count_bits, keep_in_memory, lowest_bit, prefetch
 from cydoku._engines.probe cimport REFUTED, SOLVABLE, Verdict, Weights, probe
 from cydoku._engines.vectors cimport (
     ALL, DIGITS_OF_BOXES, LANES, NONE, SLOT_NUMBERS, WORDS, Boxes, every_word, everywhere,
-    has_bits, next_in_band, next_in_stack, vec, where_zero,
+    has_bits, least_of, next_in_band, next_in_stack, turn_words, vec, where_zero,
 )
 from cydoku._engines.watch cimport Watch, must_stop
 
 
 cdef enum:
-    # A chute is a band or a stack. A band's triads lie in rows, a stack's in columns.
-    ROWS = 0
-    COLUMNS = 1
-
     ALIGNMENT = 64  # vectors need more than malloc gives; allocate this much extra
 
 
@@ -40,6 +36,7 @@ include "single/goals.pxi"
 
 include "lanes/state.pxi"
 include "lanes/propagate.pxi"
+include "lanes/score.pxi"
 include "lanes/choose.pxi"
 include "lanes/backtrack.pxi"
 include "lanes/share.pxi"

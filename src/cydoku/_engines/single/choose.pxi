@@ -1,9 +1,25 @@
-# What to guess next, for one puzzle. Each function returns False if no choice is left.
+# What to guess next, for one puzzle. Each function returns False if it finds no choice.
 #
 # A digit is *open* in a box, for one direction, while it fits in two or three of its triads.
+# It is *two-way* in a chute if one box has settled it. The other two can then share out their
+# lines in just two ways, so either alternative of a guess settles it in the whole chute.
+#
+# The *sharpest* guess is the two-way digit that does most to the crossing chutes:
+#
+#     . 7 7      The digit has these cells in one of its two open boxes. Either row takes a
+#     7 7 .      column from it, so the stack gains too: each column with one cell is a *bite*.
+#     . . .      A row with one cell would be a *place*. tools/weights.py finds their weights.
+#
+# The *tightest* guess is in the chute that is closest to done, as in Tom Dillon's tdoku. It
+# serves when no digit is two-way, and for a puzzle that starts with a *knot*: a chute with three
+# digits open in all its boxes, and little else. Scores never look at those digits, though all
+# the puzzle's difficulty may lie in them (a tridagon takes four times the guesses).
 
 cdef enum:
     NO_CHOICE = 0xFFFF  # ranks after every real choice
+    KNOT_SIZE = 11  # the most open digits of a knot, counted box by box
+
+cdef uint64_t FIRST_ROW = 0x0007_0007_0007ULL  # of a band: places 0 to 2 in three slots
 
 
 cdef inline Boxes count_digits(Boxes digits) noexcept nogil:
@@ -21,50 +37,177 @@ cdef inline Guess first_triad(Boxes* triads, int direction, int slot, int digit)
     return guess
 
 
-cdef bint choose_tightest(Grid* grid, Guess* guess) noexcept nogil:
-    """A triad in the chute with the fewest open digits; lanes/choose.pxi explains why."""
-    cdef Boxes triads[2][3]
-    cdef Boxes digits[2]
-    cdef Boxes ranks[2]
-    cdef Boxes open_here, open_next, two_way, count
-    cdef int direction, box, slot, best = NO_CHOICE
-    for direction in range(2):
-        find_triads(grid.places, direction, triads[direction])
-        open_here = in_two(triads[direction][0], triads[direction][1], triads[direction][2])
-        open_next = next_in_chute(open_here, direction)
-        two_way = open_here & ~(open_next & next_in_chute(open_next, direction))
-        digits[direction] = two_way | (open_here & where_zero(two_way))
-        count = count_digits(open_here)
-        count = count + next_in_chute(count + next_in_chute(count, direction), direction)
-        # From the top bit down: open digits in the chute, no two-way digit, direction, slot.
-        ranks[direction] = (
-            count << 6
-            | (where_zero(two_way) & everywhere(32))
-            | everywhere(16 * direction)
-            | SLOT_NUMBERS
-            | where_zero(open_here)
-        )
-    for direction in range(2):
-        for box in range(9):
-            best = min(best, <int>slots_of(&ranks[direction])[slot_of(box)])
+cdef inline bint take_best(
+    Boxes (*triads)[3], Boxes* digits, Boxes* costs, Guess* guess
+) noexcept nogil:
+    """Guess the lowest of `digits` in the box and direction of least cost. Costs have 11 bits."""
+    cdef int best = least_of(
+        costs[ROWS] << 5 | SLOT_NUMBERS | where_zero(digits[ROWS]),
+        costs[COLUMNS] << 5 | everywhere(16) | SLOT_NUMBERS | where_zero(digits[COLUMNS]),
+    )
+    cdef int direction = best >> 4 & 1, slot = best & 15
     if best == NO_CHOICE:
         return False
-    direction, slot = best >> 4 & 1, best & 15
     guess[0] = first_triad(
         triads[direction], direction, slot, 1 << lowest_bit(slots_of(&digits[direction])[slot])
     )
     return True
 
 
+cdef inline Boxes sum_over_chute(Boxes counts, int direction) noexcept nogil:
+    return counts + next_in_chute(counts + next_in_chute(counts, direction), direction)
+
+
+cdef inline Boxes find_open(Grid* grid, int direction, Boxes* triads) noexcept nogil:
+    find_triads(grid.places, direction, triads)
+    return in_two(triads[0], triads[1], triads[2])
+
+
+cdef inline Boxes find_three_way(Boxes open_here, int direction) noexcept nogil:
+    cdef Boxes open_next = next_in_chute(open_here, direction)
+    return open_here & open_next & next_in_chute(open_next, direction)
+
+
+cdef bint choose_tightest(Grid* grid, Guess* guess) noexcept nogil:
+    """A triad in the chute with the fewest open digits, if possible of a two-way digit."""
+    cdef Boxes triads[2][3]
+    cdef Boxes digits[2]
+    cdef Boxes costs[2]
+    cdef Boxes open_here, two_way
+    cdef int direction
+    for direction in range(2):
+        open_here = find_open(grid, direction, triads[direction])
+        two_way = open_here & ~find_three_way(open_here, direction)
+        digits[direction] = two_way | (open_here & where_zero(two_way))
+        costs[direction] = (
+            sum_over_chute(count_digits(open_here), direction) << 1
+            | (where_zero(two_way) & everywhere(1))
+        )
+    return take_best(triads, digits, costs, guess)
+
+
+cdef bint has_knot(Grid* grid) noexcept nogil:
+    cdef Boxes triads[3]
+    cdef Boxes open_here, knots = everywhere(0)
+    cdef int direction
+    for direction in range(2):
+        open_here = find_open(grid, direction, triads)
+        knots |= without_lowest(without_lowest(find_three_way(open_here, direction))) & where_zero(
+            (sum_over_chute(count_digits(open_here), direction) + everywhere(15 - KNOT_SIZE)) >> 4
+        )
+    return has_bits(knots)
+
+
+cdef int count_bites(Grid* grid) noexcept nogil:
+    """The digits, box by box, that lack a cell where two of their triads cross."""
+    cdef Boxes rows[3]
+    cdef Boxes columns[3]
+    cdef Boxes bitten = everywhere(0)
+    cdef int place, band, count = 0
+    find_triads(grid.places, ROWS, rows)
+    find_triads(grid.places, COLUMNS, columns)
+    for place in range(9):
+        bitten |= rows[place // 3] & columns[place % 3] & ~grid.places[place]
+    for band in range(3):
+        count += count_bits((<uint64_t*>&bitten)[band])
+    return count
+
+
+cdef inline void count_lone_cells(Grid* grid, int direction, Boxes* count) noexcept nogil:
+    """For each digit, the triads of its box in which it has one cell: the ones, then the twos."""
+    cdef Boxes lone[3]
+    cdef Boxes a, b, c
+    cdef int line, first, step = 1 if direction == ROWS else 3
+    for line in range(3):
+        first = line * (4 - step)
+        a, b, c = grid.places[first], grid.places[first + step], grid.places[first + 2 * step]
+        lone[line] = (a ^ b ^ c) & ~(a & b & c)
+    count[0] = lone[0] ^ lone[1] ^ lone[2]
+    count[1] = in_two(lone[0], lone[1], lone[2])
+
+
+cdef inline void add_next_box(Boxes* score, int direction, Boxes carry) noexcept nogil:
+    """Each digit's score is a binary number, a bit in each vector. Three bits become four."""
+    cdef Boxes other, total
+    cdef int bit
+    for bit in range(3):
+        other = next_in_chute(score[bit], direction)
+        total = score[bit] ^ other ^ carry
+        carry = in_two(score[bit], other, carry)
+        score[bit] = total
+    score[3] = carry
+
+
+cdef inline Boxes keep_highest(Boxes* score, Boxes* digits) noexcept nogil:
+    """Keep each box's digits with the highest score. Returns how far that is below 15."""
+    cdef Boxes lacking, shortfall = everywhere(0)
+    cdef int bit
+    for bit in reversed(range(4)):
+        lacking = where_zero(digits[0] & score[bit])
+        digits[0] &= score[bit] | lacking
+        shortfall |= lacking & everywhere(1 << bit)
+    return shortfall
+
+
+cdef inline Boxes find_paired(Grid* grid) noexcept nogil:
+    """The digits of the cells that have at most two."""
+    cdef Boxes paired = everywhere(0)
+    cdef int place
+    for place in range(9):
+        paired |= grid.places[place] & where_zero(
+            without_lowest(without_lowest(grid.places[place]))
+        )
+    return paired
+
+
+cdef bint choose_sharpest(Grid* grid, Guess* guess) noexcept nogil:
+    """Over a two-way digit's open boxes, add 4 for a bite, 2 for a place and 1 for each digit
+    that is not placed, and 2 more if it has a cell with just one rival."""
+    cdef Boxes triads[2][3]
+    cdef Boxes lone[2][2]
+    cdef Boxes open_here[2]
+    cdef Boxes digits[2]
+    cdef Boxes costs[2]
+    cdef Boxes score[4]
+    cdef Boxes open_next, placed, paired = find_paired(grid)
+    cdef int direction
+    for direction in range(2):
+        count_lone_cells(grid, direction, lone[direction])
+        open_here[direction] = find_open(grid, direction, triads[direction])
+    placed = count_digits(DIGITS_OF_BOXES & ~(open_here[ROWS] | open_here[COLUMNS]))
+    for direction in range(2):
+        # Of the two open boxes, the one that the other follows holds the pair's figures.
+        open_next = next_in_chute(open_here[direction], direction)
+        digits[direction] = open_here[direction] & open_next & ~next_in_chute(open_next, direction)
+        # Places and twice the bites. With two lines left, that is at most 7.
+        score[0] = lone[direction][0]
+        score[1] = lone[direction][1] ^ lone[1 - direction][0]
+        score[2] = (lone[direction][1] & lone[1 - direction][0]) | lone[1 - direction][1]
+        add_next_box(score, direction, paired | next_in_chute(paired, direction))
+        costs[direction] = (
+            (keep_highest(score, &digits[direction]) << 1)
+            + placed + next_in_chute(placed, direction)
+        )
+    return take_best(triads, digits, costs, guess)
+
+
 cdef bint choose_in_order(Grid* grid, Guess* guess) noexcept nogil:
     """The lowest digit of the first undecided cell, so that solutions come smallest first."""
-    cdef int row, column, digits
-    for row in range(9):
-        for column in range(9):
-            digits = candidates_of(grid, row, column)[0]
-            if digits & (digits - 1):
-                guess.slot = slot_of(box_of(row, column))
-                guess.digit = digits & -digits
-                guess.places = 1 << (row % 3 * 3 + column % 3)
-                return True
+    cdef Boxes undecided = everywhere(0)  # bit p stands for place p
+    cdef uint64_t band, line
+    cdef int place, number, row, bit, digits
+    for place in range(9):
+        undecided |= everywhere(1 << place) & ~where_zero(without_lowest(grid.places[place]))
+    for number in range(3):
+        band = (<uint64_t*>&undecided)[number]
+        if band:
+            line = band & FIRST_ROW
+            for row in range(1, 3):
+                line = line if line else band & FIRST_ROW << 3 * row
+            bit = lowest_bit(line)
+            guess.slot = 4 * number + (bit >> 4)
+            digits = slots_of(&grid.places[bit & 15])[guess.slot]
+            guess.digit = digits & -digits
+            guess.places = 1 << (bit & 15)
+            return True
     return False
