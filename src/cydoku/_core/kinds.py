@@ -20,15 +20,22 @@ class Grid(Kind):
 
 
 class Count(Kind):
-    """An unsigned number. One that has reached `limit` may be too low."""
+    """An unsigned number. One that has reached `limit` may be too low.
 
-    width, element = 8, int
+    It is 16 bytes wide only in results in which some count needs more than 8.
+    """
 
-    def __init__(self, limit: int | None) -> None:
+    element = int
+
+    def __init__(self, limit: int | None, width: int = 8) -> None:
         self.limit = limit
+        self.width = width
 
     def decode(self, values: bytearray) -> list[object]:
-        return [*memoryview(values).cast("Q")]
+        words = memoryview(values).cast("Q")
+        if self.width == 8:
+            return [*words]
+        return [high << 64 | low for low, high in zip(words[::2], words[1::2], strict=True)]
 
 
 class Word(Kind):

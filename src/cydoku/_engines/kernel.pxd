@@ -1,13 +1,33 @@
 # The vector engines, as built for one instruction set.
 from libc.stdint cimport uint8_t
 
+from cydoku._engines.band_plan cimport Plan, Tally
 from cydoku._engines.workload cimport Workload, Engine, Puzzle
 from cydoku._engines.watch cimport Watch
+
+
+cdef enum:  # 0 is no level
+    SIMPLE = 1
+    EASY = 2
+    MEDIUM = 3
+    HARD = 4
+    EXTREME = 5
+
+
+cdef struct Rating:
+    int solutions  # up to 2
+    int level  # if there is one solution
 
 
 cdef struct Kernel:
     Engine search  # the single-puzzle engine
     void (*solve_batch)(Workload* batch, Watch* watch) noexcept nogil
+
+    # The puzzle must be valid. A `highest` below HARD tries no further level, and gives the next
+    # one for any harder puzzle; so it is only for puzzles that are known to have one solution.
+    Rating (*rate)(const uint8_t* cells, int highest, Watch* watch) noexcept nogil
+
+    Tally (*sum_group)(const Plan* plan, int group, void* workspace, Watch* watch) noexcept nogil
 
     # All solutions, smallest first. `open_walk` returns memory to `free`, or NULL.
     # A walk that its watch has stopped can be resumed.

@@ -1,6 +1,6 @@
-from libc.stdint cimport int64_t, uint16_t, uint32_t
+from libc.stdint cimport int64_t, uint8_t, uint16_t
 
-from cydoku._engines.constraints cimport CONSTRAINTS
+from cydoku._core.cells cimport CELLS
 from cydoku._engines.watch cimport Watch
 
 
@@ -8,10 +8,13 @@ cdef enum Verdict:
     SOLVABLE, REFUTED, UNDECIDED
 
 
-cdef struct Weights:  # all 0 at first; kept from probe to probe on one puzzle
-    uint32_t failures[CONSTRAINTS]  # how often the constraint has run out of options
+cdef struct Prober:  # kept from probe to probe on one puzzle
+    float activity[9 * CELLS]  # how much a candidate has had to do with recent conflicts
+    float bump  # what the next conflict adds
+    int budget  # conflicts for one probe; it grows whenever they are too few
+    int64_t effort  # of the last probe, in ticks
+    uint8_t solution[CELLS]  # if that found one
 
 
-cdef Verdict probe(
-    const uint16_t* cells, Weights* weights, int64_t budget, Watch* watch
-) noexcept nogil
+cdef void reset_prober(Prober* prober) noexcept nogil
+cdef Verdict probe(Prober* prober, const uint16_t* cells, Watch* watch) noexcept nogil

@@ -1,80 +1,118 @@
-"""A short search that asks only whether a grid has a solution, and learns where it may not.
+"""A short search that asks only whether a grid has a solution, and learns from each dead end.
 
-It branches on the constraint with the fewest options for its weight, and a constraint gains
-weight whenever it runs out of options. So each probe starts closer to a hidden contradiction
-than the last. In constraint programming this is known as dom/wdeg with restarts.
+This is conflict-driven clause learning, as in SAT solvers. A step costs ten times what a guess
+of the main search does, but it goes straight for the few cells that hide a contradiction, and
+never refutes them twice. Lessons end with the probe; which candidates matter is remembered.
 """
-from libc.stdint cimport int64_t, uint16_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint16_t
+from libc.stdlib cimport free, malloc
+from libc.string cimport memset
 
-from cydoku._core.cells cimport ALL_DIGITS, CELLS
-from cydoku._engines.constraints cimport (
-    CONSISTENT, CONSTRAINTS, Agenda, Options, assume, candidate_of, eliminate, set_options,
-    take_singles,
-)
+from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of
 from cydoku._core.machine cimport count_bits, lowest_bit
 from cydoku._engines.watch cimport Watch, must_stop
 
+include "learning/trail.pxi"
+include "learning/lessons.pxi"
+include "learning/analysis.pxi"
+
 
 cdef enum:
+    FIRST_BUDGET = 32
+    MOST_BUDGET = 1 << 20
+    CONFLICTS_PER_RESTART = 128
+    TICKS_PER_STEP = 150  # for choosing or learning; propagation counts its own
     NONE_OPEN = -1
-    TICKS_PER_GUESS = 100
 
 
-cdef struct Level:
-    Options options  # before the guess
-    int candidate
+cdef struct Memory:
+    Trail trail
+    Lessons lessons
 
 
-# For a set of options: 0 if there is no choice, else in inverse proportion to its size.
-cdef uint16_t TIGHTNESS[ALL_DIGITS + 1]
+cdef float SHARES[ALL_DIGITS + 1]  # of each option in a set
 cdef int subset
-for subset in range(ALL_DIGITS + 1):
-    TIGHTNESS[subset] = 2520 // count_bits(subset) if subset & (subset - 1) else 0
+for subset in range(1, ALL_DIGITS + 1):
+    SHARES[subset] = 1.0 / count_bits(subset)
 
 
-cdef inline int choose(Options* options, Weights* weights) noexcept nogil:
-    cdef uint64_t score, best = 0
-    cdef int constraint
+cdef void reset_prober(Prober* prober) noexcept nogil:
+    memset(prober.activity, 0, sizeof(prober.activity))
+    prober.bump = 1
+    prober.budget = FIRST_BUDGET
+
+
+cdef inline void age_activity(Prober* prober) noexcept nogil:
+    """Later conflicts count for more. Rescaling rounds to whole numbers, to avoid denormals."""
+    cdef int candidate
+    prober.bump *= <float>1.05
+    if prober.bump > <float>1e15:
+        for candidate in range(CANDIDATES):
+            prober.activity[candidate] = <int64_t>(prober.activity[candidate] * <float>1e-9)
+        prober.bump *= <float>1e-9
+
+
+cdef inline int choose(Trail* trail, Prober* prober) noexcept nogil:
+    """The most active option of any constraint, for the number of options that it has left.
+
+    Activity alone would miss that a digit has few places in a unit: 30 times the guesses.
+    """
+    cdef float score, best = 0
+    cdef int constraint, left, candidate, rest, chosen = NONE_OPEN
     for constraint in range(CONSTRAINTS):
-        score = (<uint64_t>weights.failures[constraint] + 1) * TIGHTNESS[options.left[constraint]]
-        best = max(best, score << 9 | constraint)
-    if not best >> 9:
-        return NONE_OPEN
-    constraint = best & 511
-    return candidate_of(constraint, lowest_bit(options.left[constraint]))
+        left = rest = trail.left[constraint]
+        if not left & (left - 1):
+            continue
+        while rest:
+            candidate = OPTIONS[constraint][lowest_bit(rest)]
+            score = (prober.activity[candidate] + <float>0.01) * SHARES[left]
+            if score > best:
+                best, chosen = score, candidate
+            rest &= rest - 1
+    return chosen
 
 
-cdef Verdict probe(
-    const uint16_t* cells, Weights* weights, int64_t budget, Watch* watch
-) noexcept nogil:
-    """Search the grid with these digit sets, for at most `budget` guesses."""
-    cdef Level levels[CELLS]
-    cdef Options options
-    cdef Agenda agenda
-    cdef int candidate, failed, depth = 0
-    agenda.followed = CONSTRAINTS
-    failed = set_options(&options, &agenda, cells)
-    if failed == CONSISTENT:
-        failed = take_singles(&options, &agenda)
+cdef Verdict search(Trail* trail, Lessons* lessons, Prober* prober, Watch* watch) noexcept nogil:
+    cdef int conflict, candidate, cell, conflicts = 0
     while True:
-        while failed != CONSISTENT:
-            weights.failures[failed] += 1
-            if depth == 0:
-                return REFUTED
-            depth -= 1
-            options = levels[depth].options
-            agenda.size = 0
-            failed = eliminate(&options, &agenda, levels[depth].candidate)
-            if failed == CONSISTENT:
-                failed = take_singles(&options, &agenda)
-        candidate = choose(&options, weights)
-        if candidate == NONE_OPEN:
-            return SOLVABLE
-        if budget == 0 or must_stop(watch, TICKS_PER_GUESS):
+        trail.ticks = TICKS_PER_STEP
+        conflict = propagate(trail, lessons)
+        prober.effort += trail.ticks
+        if conflict != CONSISTENT and not trail.level:
+            return REFUTED
+        if must_stop(watch, trail.ticks):
             return UNDECIDED
-        budget -= 1
+        if conflict != CONSISTENT:
+            conflicts += 1
+            if conflicts > prober.budget or not has_room(lessons):
+                prober.budget = min(prober.budget + prober.budget // 2, <int>MOST_BUDGET)
+                return UNDECIDED
+            learn(trail, lessons, prober, conflict)
+            age_activity(prober)
+            if conflicts % CONFLICTS_PER_RESTART == 0:
+                go_back(trail, 0)
+            continue
+        candidate = choose(trail, prober)
+        if candidate == NONE_OPEN:
+            for cell in range(CELLS):
+                prober.solution[cell] = lowest_bit(trail.left[cell]) + 1
+            return SOLVABLE
         watch.guesses += 1
-        levels[depth].options = options
-        levels[depth].candidate = candidate
-        depth += 1
-        failed = assume(&options, &agenda, candidate)
+        guess(trail, candidate)
+
+
+cdef Verdict probe(Prober* prober, const uint16_t* cells, Watch* watch) noexcept nogil:
+    """Search the grid that has these digit sets."""
+    cdef Memory* memory = <Memory*>malloc(sizeof(Memory))
+    cdef Verdict verdict
+    cdef int fact
+    prober.effort = 0
+    if not memory:
+        return UNDECIDED
+    start_trail(&memory.trail, cells)
+    memory.lessons.used = 0
+    for fact in range(2 * CANDIDATES):
+        memory.lessons.first[fact] = END
+    verdict = search(&memory.trail, &memory.lessons, prober, watch)
+    free(memory)
+    return verdict

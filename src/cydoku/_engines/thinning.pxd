@@ -23,6 +23,7 @@ cdef struct Thinning:
     # Set by the caller.
     uint8_t partner[CELLS]  # a symmetry: following it from a cell visits the cell's orbit
     int fewest_clues
+    bint stay_simple  # give a draft up once it is past that level, as it can only get harder
     Draft drafts[MAX_DRAFTS]
 
     # The batch of uniqueness checks.

@@ -9,7 +9,7 @@ from libc.string cimport memcpy, memset
 from cydoku._engines.workload cimport Queue, Workload
 from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of
 from cydoku._core.status cimport UNIQUE
-from cydoku._engines.kernel cimport active_kernel
+from cydoku._engines.kernel cimport SIMPLE, active_kernel
 from cydoku._engines.watch cimport Watch
 
 
@@ -84,6 +84,11 @@ cdef inline bint write_next_trial(Thinning* thinning, Draft* draft, uint8_t* tri
     return False
 
 
+cdef inline bint is_past_simple(Draft* draft, Watch* watch) noexcept nogil:
+    """A draft with more clues seldom is, so it is not worth the asking."""
+    return draft.clue_count <= 36 and active_kernel().rate(draft.cells, SIMPLE, watch).level > SIMPLE
+
+
 cdef void thin_out(Thinning* thinning, int draft_count, Watch* watch) noexcept nogil:
     """Try each draft's orbits once, in its order. A clue that is needed once stays needed."""
     cdef Draft* draft
@@ -109,4 +114,6 @@ cdef void thin_out(Thinning* thinning, int draft_count, Watch* watch) noexcept n
             draft = &thinning.drafts[thinning.owners[index]]
             if thinning.verdicts[index] == UNIQUE:
                 drop(draft, orbit, find_orbit(thinning, draft, orbit))
+                if thinning.stay_simple and is_past_simple(draft, watch):
+                    draft.tried = draft.order_size
             draft.tried += 1

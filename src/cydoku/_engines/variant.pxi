@@ -1,21 +1,27 @@
 # The one source of the vector engines. Each instruction set has a one-line module that
 # includes it, and setup.py gives that module its compiler flags.
 from cpython.pycapsule cimport PyCapsule_New
-from libc.stdint cimport int64_t, uint8_t, uint16_t, uint64_t, uintptr_t
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t, uintptr_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy, memset
 
+from cydoku._engines.band_plan cimport (
+    BLOCK, GROUP, SPLITS, BandPlan, BoxPlan, Plan, Tally, Triples, in_blocks,
+)
 from cydoku._engines.workload cimport (
     Workload, Goal, Puzzle, claim, record, settle, settle_each, unclaimed,
 )
 from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of, cell_in_box
 from cydoku._core.status cimport INVALID
-from cydoku._engines.kernel cimport Kernel
+from cydoku._engines.kernel cimport EASY, EXTREME, HARD, MEDIUM, SIMPLE, Kernel, Rating
 from cydoku._core.machine cimport count_bits, keep_in_memory, lowest_bit, prefetch
-from cydoku._engines.probe cimport REFUTED, SOLVABLE, Verdict, Weights, probe
+from cydoku._engines.probe cimport (
+    REFUTED, SOLVABLE, UNDECIDED, Prober, Verdict, probe, reset_prober,
+)
 from cydoku._engines.vectors cimport (
     ALL, DIGITS_OF_BOXES, LANES, NONE, SLOT_NUMBERS, WORDS, Boxes, every_word, everywhere,
-    has_bits, least_of, next_in_band, next_in_stack, turn_words, vec, where_zero,
+    has_bits, least_of, multiply_add, next_in_band, next_in_stack, slot_of_product, turn_words, vec,
+    where_zero,
 )
 from cydoku._engines.watch cimport Watch, must_stop
 
@@ -34,6 +40,11 @@ include "single/choose.pxi"
 include "single/search.pxi"
 include "single/goals.pxi"
 
+include "levels/rules.pxi"
+include "levels/rate.pxi"
+
+include "bands/sum.pxi"
+
 include "lanes/state.pxi"
 include "lanes/propagate.pxi"
 include "lanes/score.pxi"
@@ -49,6 +60,8 @@ include "lanes/search.pxi"
 cdef Kernel kernel
 kernel.search = search_single
 kernel.solve_batch = solve_batch
+kernel.rate = rate_puzzle
+kernel.sum_group = sum_group
 kernel.open_walk = open_walk
 kernel.continue_walk = continue_walk
 KERNEL = PyCapsule_New(&kernel, "cydoku.Kernel", NULL)

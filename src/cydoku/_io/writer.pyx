@@ -1,7 +1,7 @@
 """Fills in a template for each puzzle, without a Python object each."""
 cimport cython
 from cpython.bytearray cimport PyByteArray_FromStringAndSize
-from libc.stdint cimport UINT64_MAX, int64_t, uint8_t, uint16_t, uint64_t
+from libc.stdint cimport UINT64_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
 from cydoku._core.cells cimport CELLS, is_malformed
@@ -58,6 +58,15 @@ cdef inline char* put_number(char* out, uint64_t number) noexcept nogil:
     return put_text(out, digits + start)
 
 
+cdef char* put_wide_number(char* out, uint64_t high, uint64_t low) noexcept nogil:
+    """Long division by ten, 32 bits at a time, until the rest fits one word."""
+    cdef uint64_t upper = high % 10 << 32 | low >> 32
+    cdef uint64_t lower = upper % 10 << 32 | <uint32_t>low
+    if not high:
+        return put_number(out, low)
+    return put_number(put_wide_number(out, high // 10, upper // 10 << 32 | lower // 10), lower % 10)
+
+
 cdef inline char* put_grid(
     char* out, const uint8_t* cells, char blank, const Picture* picture
 ) noexcept nogil:
@@ -83,7 +92,7 @@ cdef class Writer:
     cdef Spelling spelling
     cdef int width
     cdef int room  # for the longest template, filled in
-    cdef uint64_t limit  # a count that has reached it gets a plus sign
+    cdef uint64_t limit[2]  # a count that has reached it gets a plus sign
     cdef char blank  # overrides the puzzles' own
     cdef bint started
 
@@ -100,10 +109,11 @@ cdef class Writer:
         self.room += (CELLS + LONGEST_WORD) * (chr(PUZZLE) in templates[0]) + LONGEST_WORD
         for status, word in enumerate(STATUS_WORDS):
             self.statuses[status] = self.keep(word)
-        self.width, self.limit = kind.width, UINT64_MAX
+        self.width = kind.width
         if isinstance(kind, Count):
             self.spelling = AS_COUNT
-            self.limit = min(kind.limit, UINT64_MAX) if marks_limit and kind.limit else UINT64_MAX
+            limit = kind.limit if marks_limit and kind.limit else 0
+            self.limit[0], self.limit[1] = limit & UINT64_MAX, min(limit >> 64, UINT64_MAX)
         elif isinstance(kind, Word):
             self.spelling = AS_WORD
             for index, word in enumerate(kind.words):
@@ -117,6 +127,8 @@ cdef class Writer:
         return encoded
 
     def write(self, Puzzles puzzles not None, Results results not None):
+        if self.spelling == AS_COUNT and isinstance(results.kind, Count):
+            self.width = results.kind.width
         if len(results) != puzzles.size or results.kind.width != self.width:
             raise ValueError("the results do not match the puzzles")
         cdef const uint8_t* values = results.values
@@ -171,10 +183,14 @@ cdef class Writer:
     cdef inline char* put_value(
         self, char* out, const uint8_t* value, Origin origin
     ) noexcept nogil:
-        cdef uint64_t count
+        cdef uint64_t count[2]
         if self.spelling == AS_GRID:
             return put_grid(out, value, self.blank or origin.blank, &self.pictures[origin.shape])
         if self.spelling == AS_WORD:
             return put_text(out, self.words[value[0]])
-        memcpy(&count, value, sizeof(count))
-        return put_text(put_number(out, count), "+" if count == self.limit else "")
+        count[1] = 0
+        memcpy(count, value, self.width)
+        out = put_wide_number(out, count[1], count[0]) if count[1] else put_number(out, count[0])
+        if count[0] == self.limit[0] and count[1] == self.limit[1] and (count[0] or count[1]):
+            return put_text(out, "+")
+        return out

@@ -32,7 +32,11 @@ def failure(status: int, puzzles: Puzzles) -> Exception:
 
 
 def call_one(
-    task: Task, puzzle: object, timeout: float | None = None, answer: object = NO_ANSWERS
+    task: Task,
+    puzzle: object,
+    timeout: float | None = None,
+    answer: object = NO_ANSWERS,
+    threads: int | None = 1,
 ) -> Any:
     """The value of one puzzle; a grid is the same kind of value as the puzzle."""
     job = task()
@@ -41,7 +45,7 @@ def call_one(
         raise InvalidPuzzle(problem)
     if answer is not NO_ANSWERS:
         puzzles.answers = read_value(answer)
-    results = job.run(puzzles, 1, timeout)
+    results = job.run(puzzles, threads, timeout)
     if not results.present[0]:
         raise failure(results.status[0], puzzles)
     if isinstance(results.kind, Grid):

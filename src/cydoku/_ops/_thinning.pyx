@@ -27,6 +27,7 @@ cdef class ThinningJob(Job):
             self.out_of_memory = True
             return
         thinning.fewest_clues = self.clues
+        thinning.stay_simple = False
         for cell in range(CELLS):
             thinning.partner[cell] = partner_of(cell // 9, cell % 9, self.symmetry)
         while not watch.stopped:

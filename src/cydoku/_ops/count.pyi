@@ -11,7 +11,12 @@ class Count(Solve):
     def __init__(self, limit: int | None, engine: str) -> None: ...
 
 def count(
-    puzzle: Puzzle, limit: int | None, *, engine: Engine = "auto", timeout: float | None = None
+    puzzle: Puzzle,
+    limit: int | None,
+    *,
+    engine: Engine = "auto",
+    timeout: float | None = None,
+    threads: int | None = None,
 ) -> int: ...
 def count_many(
     puzzles: Iterable[Any],

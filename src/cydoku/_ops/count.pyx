@@ -2,33 +2,70 @@
 from functools import partial
 from operator import index as as_integer
 
-from libc.stdint cimport UINT64_MAX
+from libc.stdint cimport UINT64_MAX, int64_t, uint64_t
 
-from cydoku._core.status cimport NO_SOLUTION
+from cydoku._core.puzzles cimport Puzzles
+from cydoku._core.results cimport Results
+from cydoku._core.status cimport MULTIPLE, NO_SOLUTION, TIMED_OUT
 from cydoku._ops.solve cimport Solve
+from cydoku._run.job cimport Job
 
 from cydoku._core import kinds
 from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import ENGINE, LIMIT, BaseCommand
 
 
+cdef enum:
+    FIRST_SOLUTIONS = 8192  # enumerating them takes about as long as the quickest count by bands
+
+
 cdef class Count(Solve):
+    cdef bint has_second_stage
+
     def __init__(self, limit, engine):
         if limit is not None and (limit := as_integer(limit)) < 1:
             raise ValueError(f"limit must be None or at least 1, not {limit!r}")
         Solve.__init__(self, "any", engine)
         self.method.goal.limit = UINT64_MAX if limit is None else min(limit, UINT64_MAX)
+        if engine == "auto" and self.method.goal.limit > 2 * FIRST_SOLUTIONS:
+            self.method.goal.limit, self.has_second_stage = FIRST_SOLUTIONS, True
         self.counting = True
         self.kind = kinds.Count(limit)
         self.valued |= 1 << NO_SOLUTION
 
+    cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
+        cdef Results results = Job.run(self, puzzles, threads, timeout)
+        cdef const uint64_t* found = <uint64_t*>self.values
+        cdef int64_t index
+        if self.has_second_stage:
+            large = [index for index in range(puzzles.size) if found[index] == FIRST_SOLUTIONS]
+            if large:
+                from cydoku._ops._by_bands import count_large
+                counts, guesses = count_large(
+                    puzzles, large, self.kind.limit, threads, self.deadline
+                )
+                results.guesses += guesses
+                enter_counts(results, large, counts)
+        return results
 
-def count(puzzle, limit, *, engine="auto", timeout=None):
+
+cdef enter_counts(Results results, list indexes, list counts):
+    if max([count or 0 for count in counts]) > UINT64_MAX:
+        results.widen()
+    width = results.kind.width
+    for index, count in zip(indexes, counts):
+        results.status[index] = TIMED_OUT if count is None else MULTIPLE
+        results.values[width * index:width * (index + 1)] = (count or 0).to_bytes(width, "little")
+
+
+def count(puzzle, limit, *, engine="auto", timeout=None, threads=None):
     """The number of solutions, but no more than `limit`; None counts them all.
+
+    threads: the most to use, if the count is large enough to gain; by default one for each core.
 
     Raises InvalidPuzzle or TimedOut.
     """
-    return call_one(partial(Count, limit, engine), puzzle, timeout)
+    return call_one(partial(Count, limit, engine), puzzle, timeout, threads=threads)
 
 
 def count_many(puzzles, limit, *, engine="auto", timeout=None, threads=None, executor=None):

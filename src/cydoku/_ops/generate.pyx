@@ -9,8 +9,8 @@ from cydoku._core.puzzles cimport DAMAGED, Puzzles
 from cydoku._core.results cimport Results
 from cydoku._core.status cimport UNIQUE
 from cydoku._engines.filling cimport fill_grid
+from cydoku._engines.kernel cimport SIMPLE, active_kernel
 from cydoku._engines.random_numbers cimport Random, mix, random_for
-from cydoku._engines.rate cimport find_level
 from cydoku._engines.thinning cimport MAX_DRAFTS, Draft, Thinning, thin_out
 from cydoku._engines.watch cimport Watch, must_stop
 from cydoku._ops._thinning cimport ThinningJob
@@ -74,6 +74,7 @@ cdef class Generate(ThinningJob):
         cdef int attempts[MAX_DRAFTS]  # made so far, for each puzzle of the block
         cdef int owners[MAX_DRAFTS]  # for each draft, its puzzle
         cdef int offset, index, count
+        thinning.stay_simple = self.level == SIMPLE
         for offset in range(size):
             attempts[offset] = 0
         while True:
@@ -85,7 +86,7 @@ cdef class Generate(ThinningJob):
                 if must_stop(watch, 1000 if self.level else 1):
                     return
                 if self.status[start + owners[index]] != UNIQUE and self.suits(
-                    &thinning.drafts[index]
+                    &thinning.drafts[index], watch
                 ):
                     self.deliver(start + owners[index], &thinning.drafts[index])
 
@@ -127,10 +128,13 @@ cdef class Generate(ThinningJob):
                 draft.order_size += 1
         mix(&random, draft.order, draft.order_size)
 
-    cdef bint suits(self, Draft* draft) noexcept nogil:
+    cdef bint suits(self, Draft* draft, Watch* watch) noexcept nogil:
         if self.clues and draft.clue_count != self.clues:
             return False
-        return not self.level or find_level(draft.cells, self.level) == self.level
+        if not self.level:
+            return True
+        level = active_kernel().rate(draft.cells, self.level, watch).level
+        return level == self.level and not watch.stopped
 
 
 def generate(*, seed=None, symmetry="none", clues=None, level=None, timeout=None):

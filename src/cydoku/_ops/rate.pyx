@@ -2,9 +2,8 @@
 from libc.stdint cimport int64_t, uint8_t
 
 from cydoku._core.status cimport UNIQUE
-from cydoku._engines.kernel cimport active_kernel
-from cydoku._engines.rate cimport EXTREME, find_level
-from cydoku._engines.workload cimport Goal, Puzzle, status_of
+from cydoku._engines.kernel cimport EXTREME, Rating, active_kernel
+from cydoku._engines.workload cimport Goal, status_of
 from cydoku._engines.watch cimport Watch
 from cydoku._run.job cimport Job
 
@@ -18,17 +17,14 @@ LEVEL = Word(("", *LEVELS))
 
 cdef class Rate(Job):
     def __cinit__(self):
-        self.kind, self.valued, self.ticks = LEVEL, 1 << UNIQUE, 3000
+        self.kind, self.valued, self.ticks = LEVEL, 1 << UNIQUE, 500
 
     cdef uint8_t compute(
         self, int64_t index, const uint8_t* cells, uint8_t* value, Watch* watch
     ) noexcept nogil:
-        cdef Puzzle puzzle = Puzzle(cells, NULL)
-        cdef Goal goal = Goal(2, False)
-        cdef uint8_t status = status_of(active_kernel().search(puzzle, goal, NULL, watch), goal)
-        if status == UNIQUE and not watch.stopped:
-            value[0] = find_level(puzzle.cells, EXTREME)
-        return status
+        cdef Rating rating = active_kernel().rate(cells, EXTREME, watch)
+        value[0] = rating.level
+        return status_of(rating.solutions, Goal(2, False))
 
 
 def rate(puzzle):

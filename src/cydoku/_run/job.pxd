@@ -26,6 +26,7 @@ cdef class Job:
     cdef bint out_of_memory
 
     cpdef Results run(self, Puzzles puzzles, threads=*, timeout=*)
+    cdef int share_out(self, int64_t size, int threads) except -1
     cdef void work(self, Watch* watch) noexcept nogil
     cdef bint accepts(self, const uint8_t* cells) noexcept nogil
     cdef uint8_t compute(

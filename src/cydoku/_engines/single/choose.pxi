@@ -11,13 +11,14 @@
 #     . . .      A row with one cell would be a *place*. tools/weights.py finds their weights.
 #
 # The *tightest* guess is in the chute that is closest to done, as in Tom Dillon's tdoku. It
-# serves when no digit is two-way, and for a puzzle that starts with a *knot*: a chute with three
-# digits open in all its boxes, and little else. Scores never look at those digits, though all
-# the puzzle's difficulty may lie in them (a tridagon takes four times the guesses).
+# serves when no digit is two-way, and for two kinds of puzzle on which scores take four times
+# the guesses. One has few cells solved, as pencil marks do. The other starts with a *knot*, such
+# as a tridagon: a chute with three digits open in all its boxes, and little else.
 
 cdef enum:
     NO_CHOICE = 0xFFFF  # ranks after every real choice
     KNOT_SIZE = 11  # the most open digits of a knot, counted box by box
+    FEWEST_SOLVED = 17  # cells, for scores to be of use
 
 cdef uint64_t FIRST_ROW = 0x0007_0007_0007ULL  # of a band: places 0 to 2 in three slots
 
@@ -69,19 +70,21 @@ cdef inline Boxes find_three_way(Boxes open_here, int direction) noexcept nogil:
 
 
 cdef bint choose_tightest(Grid* grid, Guess* guess) noexcept nogil:
-    """A triad in the chute with the fewest open digits, if possible of a two-way digit."""
+    """A triad in the chute with the fewest triads to lose, if possible of a two-way digit."""
     cdef Boxes triads[2][3]
     cdef Boxes digits[2]
     cdef Boxes costs[2]
-    cdef Boxes open_here, two_way
+    cdef Boxes open_here, two_way, to_lose
     cdef int direction
     for direction in range(2):
         open_here = find_open(grid, direction, triads[direction])
         two_way = open_here & ~find_three_way(open_here, direction)
         digits[direction] = two_way | (open_here & where_zero(two_way))
+        to_lose = count_digits(open_here) + count_digits(
+            triads[direction][0] & triads[direction][1] & triads[direction][2]
+        )
         costs[direction] = (
-            sum_over_chute(count_digits(open_here), direction) << 1
-            | (where_zero(two_way) & everywhere(1))
+            sum_over_chute(to_lose, direction) << 1 | (where_zero(two_way) & everywhere(1))
         )
     return take_best(triads, digits, costs, guess)
 
@@ -98,19 +101,35 @@ cdef bint has_knot(Grid* grid) noexcept nogil:
     return has_bits(knots)
 
 
+cdef inline int count_all(Boxes bits) noexcept nogil:
+    cdef uint64_t* bands = <uint64_t*>&bits
+    return count_bits(bands[0]) + count_bits(bands[1]) + count_bits(bands[2])
+
+
+cdef inline Boxes find_undecided(Grid* grid) noexcept nogil:
+    """In each box, bit p is set if place p has several digits."""
+    cdef Boxes undecided = everywhere(0)
+    cdef int place
+    for place in range(9):
+        undecided |= everywhere(1 << place) & ~where_zero(without_lowest(grid.places[place]))
+    return undecided
+
+
+cdef bint suits_scores(Grid* grid) noexcept nogil:
+    return count_all(find_undecided(grid)) <= CELLS - FEWEST_SOLVED and not has_knot(grid)
+
+
 cdef int count_bites(Grid* grid) noexcept nogil:
     """The digits, box by box, that lack a cell where two of their triads cross."""
     cdef Boxes rows[3]
     cdef Boxes columns[3]
     cdef Boxes bitten = everywhere(0)
-    cdef int place, band, count = 0
+    cdef int place
     find_triads(grid.places, ROWS, rows)
     find_triads(grid.places, COLUMNS, columns)
     for place in range(9):
         bitten |= rows[place // 3] & columns[place % 3] & ~grid.places[place]
-    for band in range(3):
-        count += count_bits((<uint64_t*>&bitten)[band])
-    return count
+    return count_all(bitten)
 
 
 cdef inline void count_lone_cells(Grid* grid, int direction, Boxes* count) noexcept nogil:
@@ -193,11 +212,9 @@ cdef bint choose_sharpest(Grid* grid, Guess* guess) noexcept nogil:
 
 cdef bint choose_in_order(Grid* grid, Guess* guess) noexcept nogil:
     """The lowest digit of the first undecided cell, so that solutions come smallest first."""
-    cdef Boxes undecided = everywhere(0)  # bit p stands for place p
+    cdef Boxes undecided = find_undecided(grid)
     cdef uint64_t band, line
-    cdef int place, number, row, bit, digits
-    for place in range(9):
-        undecided |= everywhere(1 << place) & ~where_zero(without_lowest(grid.places[place]))
+    cdef int number, row, bit, digits
     for number in range(3):
         band = (<uint64_t*>&undecided)[number]
         if band:

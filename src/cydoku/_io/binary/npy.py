@@ -123,6 +123,8 @@ class NpyEncoder:
         self._kind: Kind | None = None
 
     def encode(self, puzzles: Puzzles, results: Results) -> bytes | bytearray:
+        if isinstance(results.kind, Count) and results.kind.width > 8:
+            raise ValueError("a count needs more than the 64 bits of a .npy file; write text or Parquet")
         start, self._kind = b"" if self._kind else bytes(HEADER_SIZE), results.kind
         self._count += len(results)
         if isinstance(kind := results.kind, Word) and kind.element is str:

@@ -6,7 +6,7 @@ import io
 from typing import Any
 
 from cydoku._core.errors import SudokuError
-from cydoku._core.kinds import Grid
+from cydoku._core.kinds import Count, Grid
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS
@@ -73,7 +73,9 @@ class ParquetEncoder:
         )
 
     def _values(self, puzzles: Puzzles, results: Results) -> Any:
-        if not isinstance(results.kind, Grid):
+        if isinstance(kind := results.kind, Count) and (kind.limit is None or kind.limit >> 64):
+            results.widen()  # The column's type is fixed before the largest count is known.
+        if not isinstance(kind, Grid):
             return self._arrow.array(export_values(results))
         copy = Results(results.kind, results.values[:], results.status, results.valued)
         return self._arrow.array(export_grids(puzzles, copy, _STRINGS)[0])

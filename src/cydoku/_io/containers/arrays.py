@@ -37,6 +37,8 @@ class Array(Container):
 
     def others(self, results: Results) -> Any:
         numpy, kind = sys.modules["numpy"], results.kind
+        if kind.width > 8:
+            return numpy.array(kind.decode(results.values), object)
         values = numpy.frombuffer(results.values, f"u{kind.width}")
         return numpy.array(kind.meanings)[values] if isinstance(kind, Word) else values
 
@@ -93,8 +95,16 @@ class Tensor(IntegerArray):
     def wrap(self, results: Results) -> Batch:
         values, status = super().wrap(results)
         if isinstance(results.kind, Count):
-            values = values.astype("int64")  # PyTorch cannot add uint64.
+            if is_beyond_int64(values):  # PyTorch cannot add uint64.
+                raise OverflowError(
+                    f"the count {values.max()} does not fit a tensor; pass a NumPy array or a limit"
+                )
+            values = values.astype("int64")
         return Batch(like_tensor(self.tensor, values), like_tensor(self.tensor, status))
+
+
+def is_beyond_int64(counts: Any) -> bool:
+    return int(counts.max(initial=0)) >= 1 << 63
 
 
 def open_array(array: Any, deadline: float) -> Container:

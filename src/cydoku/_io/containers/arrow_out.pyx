@@ -119,7 +119,8 @@ def export_values(Results results not None):
     """Counts, truth values or words."""
     validity = validity_of(results.present)
     if not isinstance(results.kind, Word):
-        return Export("L", len(results), [validity, results.values])
+        format = "L" if results.kind.width == 8 else "d:38,0"  # A decimal has 128 bits.
+        return Export(format, len(results), [validity, results.values])
     if results.kind.element is bool:
         return Export("b", len(results), [validity, as_bits(results.values)])
     return export_words(results.values, results.kind.words, validity)

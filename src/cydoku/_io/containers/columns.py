@@ -6,7 +6,7 @@ import sys
 
 from cydoku._core.errors import InvalidPuzzle
 from cydoku._core.status import Status
-from cydoku._io.containers.arrays import Array, open_array
+from cydoku._io.containers.arrays import Array, is_beyond_int64, open_array
 from cydoku._io.containers.arrow_export import Export
 from cydoku._io.containers.arrow_in import read_column
 from cydoku._io.containers.arrow_out import are_on_one_line, export_grids, export_values
@@ -104,8 +104,10 @@ class PandasSeries(Array):
         return self._series(write_values(self.items, self.puzzles, results), dtype)
 
     def others(self, results: Results) -> Any:
+        values = super().others(results)
         dtype = {int: "Int64", bool: "boolean", str: "string"}[results.kind.element]
-        values = sys.modules["pandas"].array(super().others(results), dtype)
+        dtype = "object" if dtype == "Int64" and is_beyond_int64(values) else dtype
+        values = sys.modules["pandas"].array(values, dtype)
         values[sys.modules["numpy"].frombuffer(results.present, "uint8") == 0] = None
         return self._series(values)
 
