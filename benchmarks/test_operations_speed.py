@@ -1,4 +1,6 @@
-"""The toolkit's batch functions, on one thread."""
+"""The batch functions other than solving, on one thread."""
+
+import math
 
 import numpy as np
 
@@ -22,6 +24,19 @@ def test_canonical(measure, puzzles):
     batch = measure(lambda: cydoku.canonical_many(sample, threads=1), len(sample))
     assert np.array_equal(batch.values, cydoku.canonical_many(cydoku.shuffle_many(sample)[0])[0])
     assert np.array_equal(np.count_nonzero(batch.values, 1), np.count_nonzero(sample, 1))
+
+
+def test_canonical_of_full_grids(measure):
+    full = cydoku.solve_many(cydoku.generate_many(2000, seed=1).values).values
+    batch = measure(lambda: cydoku.canonical_many(full, threads=1), len(full))
+    assert batch.values == cydoku.canonical_many(cydoku.shuffle_many(full).values).values
+
+
+def test_count_by_bands(measure):
+    """Relabellings share out the empty grid's solutions evenly among the fillings of a box."""
+    box = "".join(row + "." * 6 for row in ("123", "456", "789")) + "." * 54
+    count = measure(lambda: cydoku.count(box, None, threads=1), 1)
+    assert count * math.factorial(9) == 6_670_903_752_021_072_936_960
 
 
 def test_check(measure, puzzles):

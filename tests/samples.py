@@ -27,6 +27,9 @@ CLASHING = "11" + "." * 79
 EMPTY = "." * 81
 # The last cell has no digit, which the classic engine would take years to find out.
 ENDLESS_FOR_CLASSIC = "." * 62 + "9" + "." * 9 + "12345678."
+# Each cell lacks one digit, so no symmetry is left, and even the bands would take days.
+ENDLESS_TO_COUNT = "".join("123456789".replace(str(n * n // 7 % 9 + 1), ".") for n in range(81))
+SLOW_TO_COUNT = "1...2...3" + "." * 27 + ".4...5.6." + "." * 36  # some seconds each
 
 
 def rows_of(puzzle):

@@ -110,18 +110,22 @@ cdef bint choose_by_weights(Grid* grid, const int* weights, Guess* guess) noexce
     return best != NO_SCORE
 
 
-cdef void search(Grid* grid, const int* weights, int* found, uint64_t* guesses) noexcept nogil:
+cdef void search(
+    Grid* grid, Rule rule, const int* weights, int* found, uint64_t* guesses
+) noexcept nogil:
     cdef Grid branch
     cdef Guess guess
     while found[0] < 2 and propagate_grid(grid):
+        rule = rule_for(grid) if rule == UNSETTLED else rule
         if not (
-            weights != NULL and choose_by_weights(grid, weights, &guess) or choose_tightest(grid, &guess)
+            rule == SHARPEST and choose_by_weights(grid, weights, &guess)
+            or choose_tightest(grid, &guess, rule == UNKNOTTING)
         ):
             found[0] += 1
             return
         guesses[0] += 1
         drop_digit(&branch, grid, guess, ~guess.places)
-        search(&branch, weights, found, guesses)
+        search(&branch, rule, weights, found, guesses)
         drop_digit(grid, grid, guess, guess.places)
 
 
@@ -137,6 +141,5 @@ def count_guesses(const uint8_t[:, ::1] puzzles, weights):
         for index in range(puzzles.shape[0]):
             load_grid(&grid, Puzzle(&puzzles[index, 0], NULL))
             found = 0
-            propagate_grid(&grid)
-            search(&grid, &values[0] if suits_scores(&grid) else NULL, &found, &guesses)
+            search(&grid, UNSETTLED, values, &found, &guesses)
     return guesses / <double>puzzles.shape[0]

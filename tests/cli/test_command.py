@@ -169,7 +169,7 @@ def test_check():
 
 
 @pytest.mark.parametrize("command", ["minimize", "canonical", "rate", "shuffle"])
-def test_toolkit_command_matches_its_function(command):
+def test_each_command_matches_its_function(command):
     puzzles = [PUZZLE, SOLUTION, OTHER.replace(".", "0"), *to_strings(hard()[:200])]
     options = {"seed": 3} if command == "shuffle" else {}
     result = run(command, *(["--seed", 3] if options else []), input=lines(*puzzles))

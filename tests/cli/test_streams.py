@@ -9,7 +9,18 @@ import sys
 
 import pytest
 
-from tests.samples import COMMAND, EMPTY, HANG, OTHER, OTHER_SOLUTION, PUZZLE, SOLUTION, block, run
+from tests.samples import (
+    COMMAND,
+    EMPTY,
+    ENDLESS_TO_COUNT,
+    HANG,
+    OTHER,
+    OTHER_SOLUTION,
+    PUZZLE,
+    SOLUTION,
+    block,
+    run,
+)
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full, ptys and rlimits")
 
@@ -145,7 +156,7 @@ def test_colour_only_on_a_terminal_that_wants_it():
 
 
 def test_progress_with_and_without_tqdm(tmp_path):
-    slow = "count", "--limit", "none", "--timeout", "3", EMPTY
+    slow = "count", "--limit", "none", "--timeout", "3", ENDLESS_TO_COUNT
     assert " puzzles/s" in on_terminal(*slow)
     (tmp_path / "tqdm.py").write_text("raise ImportError")
     shown = on_terminal(*slow, PYTHONPATH=str(tmp_path))
@@ -234,5 +245,7 @@ def test_control_characters_in_names_are_escaped(tmp_path):
 
 
 def test_progress_that_is_disabled():
-    shown = on_terminal("count", "--limit", "none", "--timeout", "2", EMPTY, TQDM_DISABLE="1")
+    shown = on_terminal(
+        "count", "--limit", "none", "--timeout", "2", ENDLESS_TO_COUNT, TQDM_DISABLE="1"
+    )
     assert shown.splitlines() == ["timed-out", "<argument 1>:1: time ran out"]

@@ -210,7 +210,9 @@ def test_smallest_of_hard_grids_is_the_first_in_order():
 
 
 def test_hard_puzzles_take_few_guesses():
-    assert count_guesses(hard()) / len(hard()) < 85
+    """They were bred against the tightest guess, which takes 65."""
+    assert count_guesses(hard()) / len(hard()) < 30
+    assert np.mean([count_guesses(puzzle) for puzzle in hard()]) < 30
 
 
 @pytest.fixture
@@ -224,6 +226,13 @@ def test_public_sets(folder, threads):
         digest, name = line.split()
         answers = to_strings(cydoku.solve_many(load(folder / name), threads=threads).values)
         assert hashlib.sha256("".join(a + "\n" for a in answers).encode()).hexdigest() == digest
+
+
+@pytest.mark.parametrize(("name", "most"), [("hard11", 47), ("top1465", 8), ("tridagon", 30)])
+def test_public_sets_take_few_guesses(folder, name, most):
+    puzzles = disguise(load(folder / f"{name}.txt"), 1)[:5000]
+    assert count_guesses(puzzles) / len(puzzles) < most
+    assert np.mean([count_guesses(puzzle) for puzzle in puzzles]) < most
 
 
 def test_public_stubborn_grids(folder):

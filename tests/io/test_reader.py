@@ -328,7 +328,7 @@ def test_wrong_count_warns():
         (b"", "no puzzles"),
         (b"PK\3\4rest", "zip file is damaged"),
         (bytes(range(256)), "binary"),
-        (gzip.compress(bytes(1000)), "binary"),
+        (gzip.compress(bytes(1000), mtime=0), "binary"),
         (b"\x1f\x8bnonsense", "gzip data is damaged"),
         (b"[" * 500, "nested"),
         (b'<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>', "entity"),

@@ -90,6 +90,7 @@ def test_only_puzzles_with_one_solution(name):
         *to_array([CYCLIC[:27] + EMPTY[27:], "".join(c if c == "1" else "." for c in CYCLIC)]),
         *random_sparse(np.random.default_rng(1), 8, fewest=3, most=20),
         hard()[0],
+        *to_array([OTHER_SOLUTION, SMALLEST, "." + SOLUTION[1:], PUZZLE[:27] + SOLUTION[27:]]),
     ],
 )
 @pytest.mark.unsanitized
@@ -105,6 +106,21 @@ def test_canonical_sees_through_every_disguise():
     )
     assert len(np.unique(forms[-len(hard()) :], axis=0)) == len(hard())
     assert cydoku.canonical(EMPTY) == "0" * 81
+
+
+def test_canonical_of_full_and_nearly_full_grids():
+    full = cydoku.solve_many(np.vstack([hard(), to_array([CYCLIC])])).values
+    rng = np.random.default_rng(3)
+    for share in 1, 0.99, 0.9:
+        grids = full * (rng.random(full.shape) < share)
+        forms = cydoku.canonical_many(grids).values
+        assert np.array_equal(cydoku.canonical_many(disguised(grids)).values, forms)
+        assert np.array_equal(cydoku.canonical_many(forms).values, forms)
+        assert all(a.tobytes() <= b.tobytes() for a, b in zip(forms, disguised(grids), strict=True))
+
+
+def disguised(grids):
+    return cydoku.shuffle_many(grids, seed=1).values
 
 
 def test_shuffle_keeps_pairs_on_any_thread_count():
@@ -132,6 +148,10 @@ def test_rate_agrees_with_the_reference():
     levels = cydoku.rate_many(puzzles).values
     assert levels == list(map(reference.level_of, puzzles))
     assert len(Counter(levels)) == 5
+
+
+def test_rate_knows_the_number_of_solutions_without_always_searching():
+    assert np.array_equal(cydoku.rate_many(mixed(3000))[1], cydoku.solve_many(mixed(3000))[1])
 
 
 def test_rate_is_the_same_for_equivalent_puzzles():

@@ -15,7 +15,17 @@ from distributed import Client, LocalCluster
 
 import cydoku
 from cydoku._run import dispatch
-from tests.samples import CLASHING, COMMAND, EMPTY, HANG, PUZZLE, SEVERAL, hard, pencil_marks, run
+from tests.samples import (
+    CLASHING,
+    COMMAND,
+    ENDLESS_TO_COUNT,
+    HANG,
+    PUZZLE,
+    SEVERAL,
+    hard,
+    pencil_marks,
+    run,
+)
 from tools.puzzles import to_strings
 
 PUZZLES = [*to_strings(hard()[:700]), CLASHING, SEVERAL, "short", pencil_marks(PUZZLE), PUZZLE]
@@ -69,7 +79,7 @@ def test_arrays_and_timeouts(executor):
     assert np.array_equal(
         cydoku.solve_many(hard(), executor=executor)[0], cydoku.solve_many(hard())[0]
     )
-    batch = cydoku.count_many([EMPTY] * 200, None, timeout=0.3, executor=executor)
+    batch = cydoku.count_many([ENDLESS_TO_COUNT] * 200, None, timeout=0.3, executor=executor)
     assert batch.status == [cydoku.Status.TIMED_OUT] * 200
 
 
@@ -154,7 +164,7 @@ def test_a_chunk_that_has_waited_gets_only_the_time_that_is_left(monkeypatch):
 
     monkeypatch.setattr(dispatch, "run_piece", spy)
     with ThreadPoolExecutor(1) as pool:
-        cydoku.count_many([EMPTY] * 200, None, timeout=1, executor=pool)
+        cydoku.count_many([ENDLESS_TO_COUNT] * 200, None, timeout=1, executor=pool)
     assert len(given) > 1
     assert sum(given) <= 1.01
 

@@ -13,7 +13,18 @@ import pytest
 import cydoku
 from cydoku import Status
 from cydoku._run import job
-from tests.samples import COMMAND, EMPTY, ENDLESS_FOR_CLASSIC, HANG, PUZZLE, SOLUTION, hard, run
+from tests.samples import (
+    COMMAND,
+    EMPTY,
+    ENDLESS_FOR_CLASSIC,
+    ENDLESS_TO_COUNT,
+    HANG,
+    PUZZLE,
+    SLOW_TO_COUNT,
+    SOLUTION,
+    hard,
+    run,
+)
 from tools.puzzles import to_strings
 
 
@@ -24,16 +35,17 @@ class Endless(io.BytesIO):
 
 ENDLESS = {
     "classic": lambda **more: cydoku.solve(ENDLESS_FOR_CLASSIC, engine="classic", **more),
-    "count": lambda **more: cydoku.count(EMPTY, None, **more),
+    "count": lambda **more: cydoku.count(ENDLESS_TO_COUNT, None, **more),
     "solutions": lambda **more: sum(1 for _ in cydoku.solutions(EMPTY, **more)),
     "generate": lambda **more: cydoku.generate(clues=17, **more),
 }
 ENDLESS_BATCHES = {
     "classic": lambda: cydoku.solve_many([ENDLESS_FOR_CLASSIC] * 9, engine="classic", threads=4),
-    "lanes": lambda: cydoku.count_many([EMPTY] * 5000, None, threads=4),
+    "lanes": lambda: cydoku.count_many([SLOW_TO_COUNT] * 5000, None, threads=4),
+    "bands": lambda: cydoku.count_many([SLOW_TO_COUNT] * 9, None, threads=4),
     "generate": lambda: cydoku.generate_many(10**6, clues=21, threads=4),
     "reading": lambda: list(cydoku.read(Endless(b'{"a": [' + b"1," * 100_000))),
-    "canonical": lambda: cydoku.canonical_many([SOLUTION] * 10**6, threads=4),
+    "canonical": lambda: cydoku.canonical_many([SOLUTION[:9] + EMPTY[9:]] * 10**6, threads=4),
 }
 
 
@@ -51,7 +63,7 @@ def test_a_batch_keeps_the_answers_it_has():
 
 
 def test_another_thread_gets_past_a_slow_puzzle():
-    batch = cydoku.count_many([EMPTY, PUZZLE, PUZZLE], None, timeout=2, threads=2)
+    batch = cydoku.count_many([ENDLESS_TO_COUNT, PUZZLE, PUZZLE], None, timeout=2, threads=2)
     assert batch.values == [None, 1, 1]
 
 
@@ -162,7 +174,7 @@ def test_thousands_of_threads_are_never_started(monkeypatch):
     started = []
     start_thread = job.start_new_thread
     monkeypatch.setattr(job, "start_new_thread", lambda *call: started.append(start_thread(*call)))
-    batch = cydoku.count_many([EMPTY] * 5000, None, timeout=1, threads=4096)
+    batch = cydoku.count_many([EMPTY] * 5000, None, engine="classic", timeout=1, threads=4096)
     assert set(batch.status) == {Status.TIMED_OUT}
     assert 0 < len(started) < max(4 * os.cpu_count(), 16)
 

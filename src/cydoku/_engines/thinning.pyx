@@ -86,7 +86,9 @@ cdef inline bint write_next_trial(Thinning* thinning, Draft* draft, uint8_t* tri
 
 cdef inline bint is_past_simple(Draft* draft, Watch* watch) noexcept nogil:
     """A draft with more clues seldom is, so it is not worth the asking."""
-    return draft.clue_count <= 36 and active_kernel().rate(draft.cells, SIMPLE, watch).level > SIMPLE
+    if draft.clue_count > 36:
+        return False
+    return active_kernel().rate(draft.cells, SIMPLE, watch).level > SIMPLE
 
 
 cdef void thin_out(Thinning* thinning, int draft_count, Watch* watch) noexcept nogil:

@@ -4,6 +4,7 @@ Each grid is surveyed. Enumeration then gets a share of the time that the bands 
 take, since a grid may look open and yet have few solutions. A cheap grid is one thread's task,
 and a costly one is shared out by groups.
 """
+cimport cython
 from libc.stdint cimport INT64_MAX, UINT64_MAX, int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy
@@ -58,6 +59,7 @@ cdef inline bint has_reached(Tally* tally, Tally limit) noexcept nogil:
     return high > limit.high or high == limit.high and <uint32_t>low >= limit.low
 
 
+@cython.internal
 cdef class Counting(Job):
     cdef Tally limit
     cdef Entry* entries
@@ -98,6 +100,7 @@ cdef class Counting(Job):
         return survey
 
 
+@cython.internal
 cdef class ManyGrids(Counting):
     cdef void work(self, Watch* watch) noexcept nogil:
         cdef int64_t index, end
@@ -155,6 +158,7 @@ cdef class ManyGrids(Counting):
         return outcome
 
 
+@cython.internal
 cdef class OneGrid(Counting):
     cdef Plan* plan
 

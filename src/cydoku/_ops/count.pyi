@@ -2,11 +2,14 @@ from collections.abc import Iterable
 from concurrent.futures import Executor
 from typing import Any
 
+from typing_extensions import disjoint_base
+
 from cydoku._core.status import Batch
 from cydoku._ops._command import BaseCommand
 from cydoku._ops.solve import Solve
 from cydoku._types import Engine, Puzzle
 
+@disjoint_base
 class Count(Solve):
     def __init__(self, limit: int | None, engine: str) -> None: ...
 

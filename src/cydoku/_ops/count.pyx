@@ -1,6 +1,7 @@
 """`count`: the number of solutions."""
 from functools import partial
 from operator import index as as_integer
+from time import monotonic
 
 from libc.stdint cimport UINT64_MAX, int64_t, uint64_t
 
@@ -9,6 +10,7 @@ from cydoku._core.results cimport Results
 from cydoku._core.status cimport MULTIPLE, NO_SOLUTION, TIMED_OUT
 from cydoku._ops.solve cimport Solve
 from cydoku._run.job cimport Job
+from cydoku._run.supervisor cimport deadline_after
 
 from cydoku._core import kinds
 from cydoku._ops._calls import call_many, call_one
@@ -17,6 +19,7 @@ from cydoku._ops._command import ENGINE, LIMIT, BaseCommand
 
 cdef enum:
     FIRST_SOLUTIONS = 8192  # enumerating them takes about as long as the quickest count by bands
+    SMALLEST_PART = 64
 
 
 cdef class Count(Solve):
@@ -34,19 +37,35 @@ cdef class Count(Solve):
         self.valued |= 1 << NO_SOLUTION
 
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
+        if not self.has_second_stage:
+            return Job.run(self, puzzles, threads, timeout)
+        if timeout is None or puzzles.size <= SMALLEST_PART:
+            return self.run_stages(puzzles, threads, timeout)
+        return self.run_in_parts(puzzles, threads, deadline_after(timeout))
+
+    cdef Results run_stages(self, Puzzles puzzles, threads, timeout):
         cdef Results results = Job.run(self, puzzles, threads, timeout)
         cdef const uint64_t* found = <uint64_t*>self.values
         cdef int64_t index
-        if self.has_second_stage:
-            large = [index for index in range(puzzles.size) if found[index] == FIRST_SOLUTIONS]
-            if large:
-                from cydoku._ops._by_bands import count_large
-                counts, guesses = count_large(
-                    puzzles, large, self.kind.limit, threads, self.deadline
-                )
-                results.guesses += guesses
-                enter_counts(results, large, counts)
+        large = [index for index in range(puzzles.size) if found[index] == FIRST_SOLUTIONS]
+        if large:
+            from cydoku._ops._by_bands import count_large
+            counts, guesses = count_large(puzzles, large, self.kind.limit, threads, self.deadline)
+            results.guesses += guesses
+            enter_counts(results, large, counts)
         return results
+
+    cdef Results run_in_parts(self, Puzzles puzzles, threads, double deadline):
+        """Or the first stage of a large batch could use up the time, and nothing get a count."""
+        cdef Results total = Job.run(self, puzzles.part(0, 0), threads, None)
+        size = SMALLEST_PART
+        while len(total) < puzzles.size:
+            started = monotonic()
+            part = puzzles.part(len(total), len(total) + size)
+            job = Count(self.kind.limit, "auto")
+            total.extend(job.run_stages(part, threads, max(deadline - started, 0)))
+            size *= 4 if monotonic() - started < 0.1 else 1
+        return total
 
 
 cdef enter_counts(Results results, list indexes, list counts):

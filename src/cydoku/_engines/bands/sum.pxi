@@ -35,7 +35,7 @@ cdef inline void join_third_box(const BandPlan* band, int start, Scratch* scratc
             split = box.fillings[index]
             for triple in range(band.starts[split], band.starts[split + 1]):
                 rows = band.rows.splits[triple]
-                scratch.ways[rows[1]][offset] = scratch.ways[rows[1]][offset] + scratch.fits[rows[0]]
+                scratch.ways[rows[1]][offset] += scratch.fits[rows[0]]
 
 
 cdef inline void join_second_box(

@@ -25,16 +25,16 @@ cdef struct StackSurvey:
 cdef void list_orders(const uint16_t* column, int digits, Orders* orders) noexcept nogil:
     cdef int each[3]
     cdef const uint8_t* order
-    cdef int index
+    cdef int index, top, middle, bottom
     for index in range(3):
         each[index] = digits & -digits
         digits &= digits - 1
     orders.count = 0
     for index in range(6):
         order = order_of_three(index)
-        if column[0] & each[order[0]] and column[9] & each[order[1]] and column[18] & each[order[2]]:
-            orders.digits[orders.count][0] = each[order[0]]
-            orders.digits[orders.count][1] = each[order[1]]
+        top, middle, bottom = each[order[0]], each[order[1]], each[order[2]]
+        if column[0] & top and column[9] & middle and column[18] & bottom:
+            orders.digits[orders.count][0], orders.digits[orders.count][1] = top, middle
             orders.count += 1
 
 

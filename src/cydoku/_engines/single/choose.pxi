@@ -20,6 +20,15 @@ cdef enum:
     KNOT_SIZE = 11  # the most open digits of a knot, counted box by box
     FEWEST_SOLVED = 17  # cells, for scores to be of use
 
+
+cdef enum Rule:  # for all the guesses of one search
+    UNSETTLED  # until the first
+    SHARPEST
+    TIGHTEST
+    UNKNOTTING
+    IN_ORDER
+
+
 cdef uint64_t FIRST_ROW = 0x0007_0007_0007ULL  # of a band: places 0 to 2 in three slots
 
 
@@ -69,22 +78,27 @@ cdef inline Boxes find_three_way(Boxes open_here, int direction) noexcept nogil:
     return open_here & open_next & next_in_chute(open_next, direction)
 
 
-cdef bint choose_tightest(Grid* grid, Guess* guess) noexcept nogil:
-    """A triad in the chute with the fewest triads to lose, if possible of a two-way digit."""
+cdef bint choose_tightest(Grid* grid, Guess* guess, bint is_knotted) noexcept nogil:
+    """A triad in the chute with the fewest open digits, if possible of a two-way one.
+
+    A digit that has all three lines of a box counts twice, unless that would hide a knot.
+    """
     cdef Boxes triads[2][3]
     cdef Boxes digits[2]
     cdef Boxes costs[2]
-    cdef Boxes open_here, two_way, to_lose
+    cdef Boxes open_here, two_way, count
     cdef int direction
     for direction in range(2):
         open_here = find_open(grid, direction, triads[direction])
         two_way = open_here & ~find_three_way(open_here, direction)
         digits[direction] = two_way | (open_here & where_zero(two_way))
-        to_lose = count_digits(open_here) + count_digits(
-            triads[direction][0] & triads[direction][1] & triads[direction][2]
-        )
+        count = count_digits(open_here)
+        if not is_knotted:
+            count = count + count_digits(
+                triads[direction][0] & triads[direction][1] & triads[direction][2]
+            )
         costs[direction] = (
-            sum_over_chute(to_lose, direction) << 1 | (where_zero(two_way) & everywhere(1))
+            sum_over_chute(count, direction) << 1 | (where_zero(two_way) & everywhere(1))
         )
     return take_best(triads, digits, costs, guess)
 
@@ -115,8 +129,10 @@ cdef inline Boxes find_undecided(Grid* grid) noexcept nogil:
     return undecided
 
 
-cdef bint suits_scores(Grid* grid) noexcept nogil:
-    return count_all(find_undecided(grid)) <= CELLS - FEWEST_SOLVED and not has_knot(grid)
+cdef Rule rule_for(Grid* grid) noexcept nogil:
+    if count_all(find_undecided(grid)) > CELLS - FEWEST_SOLVED:
+        return TIGHTEST
+    return UNKNOTTING if has_knot(grid) else SHARPEST
 
 
 cdef int count_bites(Grid* grid) noexcept nogil:

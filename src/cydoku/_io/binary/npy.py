@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import IO
 
-from cydoku._core.errors import NoPuzzles, UnreadableInput
+from cydoku._core.errors import NoPuzzles, SudokuError, UnreadableInput
 from cydoku._core.kinds import Count, Kind, Word
 from cydoku._core.puzzles import Puzzles, view
 from cydoku._core.results import Results
@@ -124,7 +124,9 @@ class NpyEncoder:
 
     def encode(self, puzzles: Puzzles, results: Results) -> bytes | bytearray:
         if isinstance(results.kind, Count) and results.kind.width > 8:
-            raise ValueError("a count needs more than the 64 bits of a .npy file; write text or Parquet")
+            raise SudokuError(
+                "a count needs more than the 64 bits of a .npy file; write text or Parquet"
+            )
         start, self._kind = b"" if self._kind else bytes(HEADER_SIZE), results.kind
         self._count += len(results)
         if isinstance(kind := results.kind, Word) and kind.element is str:
