@@ -1,4 +1,4 @@
-"""Measures what surrounds the search: threads, small batches, files, start-up and a cluster.
+"""Measures what surrounds the search: threads, small batches, files, start-up, a cluster, counting.
 
 Contestants take turns, and a ratio is the median over the pairs of runs.
 """
@@ -18,7 +18,7 @@ import cydoku
 from tools import files as layout_files
 from tools.compare import race, speedup
 from tools.containers import CONTAINERS
-from tools.puzzles import BUNDLED, load, to_strings
+from tools.puzzles import BUNDLED, drop_clue, load, to_strings
 
 COMMAND = str(Path(sys.executable).with_name("cydoku"))
 # A child's peak memory counts its parent's at the fork, so a small process starts it.
@@ -155,6 +155,19 @@ def parquet(array):
             print(f"{name}: {min(taken):.1f} s, {peak.strip()} MB")
 
 
+def counting(array):
+    """All solutions of nine of the puzzles, each with its clues dropped at random down to so many."""
+    rng = np.random.default_rng(1)
+    for clues in 16, 14, 12, 10, 8, 6, 4, 2, 0:
+        grids = array[rng.choice(len(array), 9)]
+        while (rows := np.flatnonzero(np.count_nonzero(grids, axis=1) > clues)).size:
+            drop_clue(rng, grids, rows)
+        times = [race([lambda g=g: cydoku.count(g, None, threads=1)], 1)[0][0] for g in grids]
+        print(
+            f"{clues} clues: median {np.median(times):.3f} s, most {max(times):.3f} s", flush=True
+        )
+
+
 def start(array):
     puzzle = to_strings(array[:1])[0]
     ours, bare = race(
@@ -185,7 +198,17 @@ def cluster(array):
 def main():
     measures = {
         measure.__name__: measure
-        for measure in (threads, sizes, files, layouts, containers, parquet, start, cluster)
+        for measure in (
+            threads,
+            sizes,
+            files,
+            layouts,
+            containers,
+            parquet,
+            counting,
+            start,
+            cluster,
+        )
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
