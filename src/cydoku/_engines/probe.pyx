@@ -19,6 +19,7 @@ include "learning/analysis.pxi"
 
 cdef enum:
     FIRST_BUDGET = 32
+    GROWTH = 3  # of the budget: steep, since a probe that falls short loses its lessons
     MOST_BUDGET = 1 << 20
     CONFLICTS_PER_RESTART = 128
     TICKS_PER_STEP = 150  # for choosing or learning; propagation counts its own
@@ -85,7 +86,7 @@ cdef Verdict search(Trail* trail, Lessons* lessons, Prober* prober, Watch* watch
         if conflict != CONSISTENT:
             conflicts += 1
             if conflicts > prober.budget or not has_room(lessons):
-                prober.budget = min(prober.budget + prober.budget // 2, <int>MOST_BUDGET)
+                prober.budget = min(GROWTH * prober.budget, <int>MOST_BUDGET)
                 return UNDECIDED
             learn(trail, lessons, prober, conflict)
             age_activity(prober)
