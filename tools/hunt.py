@@ -28,10 +28,11 @@ from tools.puzzles import (
 )
 
 BLOCK = 10_000
-KEPT = 200
 
 
 class Clues:
+    kept = 200
+
     def __init__(self, rng, puzzles):
         self.rng, self.puzzles = rng, puzzles
         self.starts = {"random": self.sparse, "moved": self.moved}
@@ -53,6 +54,8 @@ class Clues:
 
 
 class Marks:
+    kept = 10  # The worst take a hundred times as long as any grid of clues.
+
     def __init__(self, rng):
         self.rng = rng
         self.starts = {"random": lambda: random_marks(rng, BLOCK)}
@@ -67,14 +70,14 @@ class Marks:
         return [self.mutate(marks) for marks in parents * 2] + disguise_marks(parents, climb)
 
 
-def keep_worst(worst, grids):
+def keep_worst(worst, grids, kept):
     scored = {grid: count_guesses(grid) for grid in grids} | worst
-    return dict(sorted(scored.items(), key=lambda item: -item[1])[:KEPT])
+    return dict(sorted(scored.items(), key=lambda item: -item[1])[:kept])
 
 
 def milliseconds(puzzle):
     times = []
-    for _ in range(9):
+    for _ in range(5):
         started = time.perf_counter()
         cydoku.solve_many([puzzle])
         times.append(time.perf_counter() - started)
@@ -87,7 +90,7 @@ def main():
         "files", nargs="*", default=[BUNDLED / "famous.txt"], help="17-clue ones, say"
     )
     parser.add_argument("--marks", action="store_true", help="hunt among pencil marks")
-    parser.add_argument("--grids", type=int, default=2_000_000, help="of each kind")
+    parser.add_argument("--grids", type=int, default=500_000, help="of each kind")
     parser.add_argument("--climbs", type=int, default=100, help="generations of mutants")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
@@ -98,10 +101,10 @@ def main():
     worst = {}
     for name, make in ground.starts.items():
         for _ in range(0, options.grids, BLOCK):
-            worst = keep_worst(worst, make())
+            worst = keep_worst(worst, make(), ground.kept)
         print(f"after the {name} grids: {max(worst.values())} guesses", file=sys.stderr)
     for climb in range(options.climbs):
-        worst = keep_worst(worst, ground.breed(list(worst), climb))
+        worst = keep_worst(worst, ground.breed(list(worst), climb), ground.kept)
 
     timed = [(milliseconds(puzzle), guesses, puzzle) for puzzle, guesses in worst.items()]
     for took, guesses, puzzle in sorted(timed, reverse=True)[:20]:
