@@ -156,7 +156,7 @@ def parquet(array):
 
 
 def counting(array):
-    """All solutions of nine of the puzzles, each with its clues dropped at random down to so many."""
+    """All solutions of nine of the puzzles, with their clues dropped at random."""
     rng = np.random.default_rng(1)
     for clues in 16, 14, 12, 10, 8, 6, 4, 2, 0:
         grids = array[rng.choice(len(array), 9)]
