@@ -5,6 +5,11 @@ from cydoku._core.status import Batch, Status
 from cydoku._ops.canonical import canonical, canonical_many
 from cydoku._ops.check import check, check_many
 from cydoku._ops.count import count, count_many
+from cydoku._ops.difficulty import difficulty, difficulty_many
+from cydoku._ops.explain import explain, explain_many
+from cydoku._ops.hint import hint, hint_many
+from cydoku._ops.play import candidates, conflicts, mistakes
+from cydoku._io.steps.step import Step
 from cydoku._ops.generate import generate, generate_many
 from cydoku._ops.minimize import minimize, minimize_many
 from cydoku._ops.rate import rate, rate_many
@@ -22,6 +27,7 @@ __all__ = [
     "Status",
     "SudokuError",
     "TimedOut",
+    "Step", "candidates", "conflicts", "difficulty", "difficulty_many", "explain", "explain_many", "hint", "hint_many", "mistakes",
     "canonical",
     "canonical_many",
     "check",

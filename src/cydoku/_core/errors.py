@@ -2,13 +2,24 @@
 
 from cydoku._core.status import Status
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 
 class SudokuError(Exception):
     """The base of cydoku's errors."""
 
 
 class InvalidPuzzle(SudokuError, ValueError):
-    """The puzzle is malformed, or two of its clues clash."""
+    """The puzzle is malformed, or two of its clues clash.
+
+    cells: the (row, column) of each clue that clashes, counting from 0; empty for other causes.
+    """
+
+    def __init__(self, *args: object, cells: "Iterable[tuple[int, int]]" = ()) -> None:
+        super().__init__(*args)
+        self.cells = list(cells)
 
 
 class NoSolution(SudokuError):

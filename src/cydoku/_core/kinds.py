@@ -38,6 +38,23 @@ class Count(Kind):
         return [high << 64 | low for low, high in zip(words[::2], words[1::2], strict=True)]
 
 
+class Rating(Kind):
+    """A double that is a whole number of tenths."""
+
+    width = 8
+    element = float
+
+    def decode(self, values: bytearray) -> list[object]:
+        return [*memoryview(values).cast("d")]
+
+
+class Steps(Kind):
+    """They differ in length, so they stand in the results' `records` instead."""
+
+    width = 0
+    element = list
+
+
 class Word(Kind):
     """An index into `words`, or for Python into `meanings`. The first also stands for no value."""
 

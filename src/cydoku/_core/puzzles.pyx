@@ -5,6 +5,9 @@ from libc.stdint cimport int64_t, uint8_t, uint16_t
 from libc.stdlib cimport free, realloc
 from libc.string cimport memcpy, memset
 
+from cydoku._core.cells cimport ALL_DIGITS
+from cydoku._core.marks cimport fill_settled_cells
+
 cdef object STANDARD
 from cydoku._core.geometry import STANDARD
 
@@ -163,6 +166,15 @@ cdef class Puzzles:
             raise IndexError(index)
         return self.problems.get(self.offset + index)
 
+    def board(self, int64_t index):
+        """A sound puzzle's filled cells, and if it has pencil marks, each cell's as a digit set."""
+        cdef bytearray cells = bytearray(bytes(self.part(index, index + 1)))
+        if not self.has_marks(index):
+            return bytes(cells), None
+        cdef const uint16_t* forbidden = self.forbidden + self.area * index
+        fill_settled_cells(cells, forbidden)
+        return bytes(cells), [ALL_DIGITS & ~forbidden[cell] for cell in range(self.area)]
+
     def are_malformed(self):
         """Has each a cell that is out of range?"""
         cdef int64_t index
@@ -179,7 +191,7 @@ cdef class Puzzles:
         return (
             self.problem(index)
             or self.geometry.find_clash(self.grid(index)[:self.area])
-            or "pencil-mark grids can only be solved and counted"
+            or "pencil-mark grids can only be solved, counted and explained"
         )
 
     def place(self, int64_t index):

@@ -6,6 +6,7 @@ from libc.stdint cimport int64_t, uint8_t, uint64_t
 cdef class Results:
     cdef readonly object kind
     cdef readonly bytearray values  # `kind.width` bytes for each puzzle; zeros if it has no value
+    cdef public list records  # for steps: each puzzle's list of bytes, or None
     cdef readonly bytearray status
     cdef const uint8_t* codes  # those of `status`
     cdef readonly int valued  # bit s is set if a puzzle of status s has a value

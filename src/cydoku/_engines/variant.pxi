@@ -19,9 +19,9 @@ from cydoku._engines.probe cimport (
     REFUTED, SOLVABLE, UNDECIDED, Prober, Verdict, probe, reset_prober,
 )
 from cydoku._engines.vectors cimport (
-    ALL, DIGITS_OF_BOXES, LANES, NONE, SLOT_NUMBERS, WORDS, Boxes, every_word, everywhere,
-    has_bits, least_of, multiply_add, next_in_band, next_in_stack, slot_of_product, turn_words, vec,
-    where_zero,
+    ALL, DIGITS_OF_BOXES, LANES, NONE, SLOT_NUMBERS, WORDS, Boxes, any_lane, every_word,
+    everywhere, has_bits, least_of, multiply_add, next_in_band, next_in_stack, slot_of_product,
+    turn_words, vec, where_zero,
 )
 from cydoku._engines.watch cimport Watch, must_stop
 

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from cydoku._core.kinds import Count, Grid, Kind
+from cydoku._core.kinds import Count, Grid, Kind, Rating, Steps
 from cydoku._io.writer import Writer
 
-FORMATS = ("auto", "line", "grid", "spaced", "pretty", "csv", "jsonl")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cydoku._io.steps.writer import StepWriter
+
+FORMATS = ("auto", "line", "grid", "spaced", "pretty", "csv", "jsonl", "html")
 TABLES = ("csv", "jsonl", "parquet")
 
 # The writer's placeholders.
@@ -32,25 +36,43 @@ def header_for(format: str, column: str) -> str:
     return f"line,puzzle,{column},status\n" if format == "csv" else ""
 
 
-def writer_for(format: str, column: str, kind: Kind) -> Writer:
-    pictures = [GRIDS.get(format, GRIDS["line"])] * 3
+def json_template(kind: Kind) -> str:
+    """The template for a value in JSON."""
+    return VALUE if isinstance(kind, (Count, Rating, Steps)) else f'"{VALUE}"'
+
+
+def table_writer(templates: list[str], kind: Kind, is_json: bool) -> Writer | StepWriter:
+    if isinstance(kind, Steps):
+        from cydoku._io.steps.writer import StepWriter, as_field, as_json_text
+
+        return StepWriter(templates, as_json_text if is_json else as_field)
+    return Writer(templates, [GRIDS["line"]] * 3, kind, not is_json)
+
+
+def writer_for(format: str, column: str, kind: Kind) -> Writer | StepWriter:
     if format == "csv":
         fields = [(PUZZLE, VALUE), (PUZZLE, ""), ("", "")]
         templates = [f"{LINE},{puzzle},{value},{STATUS}\n" for puzzle, value in fields]
-    elif format == "jsonl":
-        shown, limit = f'"{VALUE}"', ""
-        if isinstance(kind, Count):  # A JSON number cannot carry the plus sign.
-            shown, limit = VALUE, f',"limit":{kind.limit or "null"}'
+        return table_writer(templates, kind, False)
+    if format == "jsonl":
+        # A JSON number cannot carry a count's plus sign.
+        limit = f',"limit":{kind.limit or "null"}' if isinstance(kind, Count) else ""
+        fields = [(f'"{PUZZLE}"', json_template(kind)), (f'"{PUZZLE}"', "null"), ("null", "null")]
         templates = [
             f'{{"line":{LINE},"puzzle":{puzzle},"{column}":{value}{limit},"status":"{STATUS}"}}\n'
-            for puzzle, value in [(f'"{PUZZLE}"', shown), (f'"{PUZZLE}"', "null"), ("null", "null")]
+            for puzzle, value in fields
         ]
-    else:
-        gap = GAP if isinstance(kind, Grid) and format != "line" else ""
-        if gap and format == "auto":
-            gap, pictures = GAP_IF_APART, [GRIDS["line"], GRIDS["grid"], GRIDS["spaced"]]
-        templates = [f"{gap}{body}\n" for body in (VALUE, STATUS, STATUS)]
-    return Writer(templates, pictures, kind, format != "jsonl")
+        return table_writer(templates, kind, True)
+    gap = GAP if isinstance(kind, (Grid, Steps)) and format != "line" else ""
+    pictures = [GRIDS.get(format, GRIDS["line"])] * 3
+    if isinstance(kind, Grid) and format == "auto":
+        gap, pictures = GAP_IF_APART, [GRIDS["line"], GRIDS["grid"], GRIDS["spaced"]]
+    templates = [f"{gap}{body}\n" for body in (VALUE, STATUS, STATUS)]
+    if isinstance(kind, Steps):
+        from cydoku._io.steps.writer import PROSE, StepWriter
+
+        return StepWriter(templates, PROSE.get(format, PROSE["auto"]))
+    return Writer(templates, pictures, kind, True)
 
 
 def colour(pretty: str, puzzle: bytes | bytearray) -> str:

@@ -9,12 +9,10 @@ from itertools import chain
 from typing import Any
 
 from cydoku._core.errors import SudokuError
-from cydoku._core.kinds import Count
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
-from cydoku._io.formats import GRIDS, STATUS, VALUE
+from cydoku._io.formats import STATUS, VALUE, json_template, table_writer
 from cydoku._io.rows import JSON, LineRows, Rows, as_record, free_names, require_same
-from cydoku._io.writer import Writer
 
 
 class KeptEncoder:
@@ -37,10 +35,10 @@ class KeptEncoder:
         if results is None:
             return header + b"".join(line + b"\n" for line in rows.lines)
         lines = [self._opened(line) for line in rows.lines] if rows.is_json else rows.lines
-        shown = VALUE if isinstance(results.kind, Count) or not rows.is_json else f'"{VALUE}"'
+        shown = json_template(results.kind) if rows.is_json else VALUE
         nothing = {JSON: "null", " ": "-"}.get(rows.delimiter, "")
         templates = [self._ending(rows, value, STATUS) for value in (shown, nothing, nothing)]
-        writer = Writer(templates, [GRIDS["line"]] * 3, results.kind, not rows.is_json)
+        writer = table_writer(templates, results.kind, rows.is_json)
         endings = writer.write(puzzles, results).splitlines(keepends=True)
         return header + b"".join(chain.from_iterable(zip(lines, endings, strict=True)))
 

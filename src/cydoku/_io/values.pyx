@@ -13,6 +13,7 @@ from cydoku._core.cells cimport CELLS
 from cydoku._core.puzzles cimport BLOCK, ONE_LINE, Origin, Puzzles
 from cydoku._core.results cimport Results
 from cydoku._io.boards cimport gather_board, read_board
+from cydoku._io.notes cimport add_notes, has_notes
 from cydoku._io.plain cimport new_text, plain_text, write_plain
 from cydoku._io.spans cimport span_of
 from cydoku._io.symbols cimport add_sound, add_text, text_of
@@ -102,7 +103,9 @@ cdef int add_other(Puzzles puzzles, value, int64_t line) except -1:
     if isinstance(value, (bytes, bytearray)):
         value = decode(value)
     if isinstance(value, (list, tuple)):
-        value = read_board(value, False)
+        board, value = value, read_board(value, False)
+        if isinstance(value, Unreadable) and has_notes(board):
+            return add_notes(puzzles, board, line)
     elif isinstance(value, int) and <object>1 << 64 <= value < 10 ** <object>CELLS:
         value = f"{value:081d}"  # as pandas loads a grid's digits
     elif isinstance(value, float) and value == value:
@@ -137,6 +140,15 @@ cdef tuple parse_text(str text):
     if found.size > 1 and not found.problems:
         return Unreadable(f"the text holds {found.size} puzzles, not one"), ONE_LINE
     return text_of(found, min(found.problems, default=0)), found.origin(0).shape
+
+
+def as_objects(Results results not None):
+    """Values that are no grids, with None for a puzzle that has none."""
+    if results.records is not None:
+        from cydoku._io.steps.step import steps_of
+        return [*map(steps_of, results.records)]
+    values = results.kind.decode(results.values)
+    return [value if has_value else None for value, has_value in zip(values, results.present)]
 
 
 def list_statuses(Results results not None):

@@ -9,7 +9,7 @@ from cydoku._core.puzzles cimport SPACED_BLOCK, Origin, Puzzles
 from cydoku._core.results cimport Results
 from cydoku._io.plain cimport write_marks, write_plain
 
-from cydoku._core.kinds import Count, Word
+from cydoku._core.kinds import Count, Rating, Word
 from cydoku._core.status import STATUS_WORDS
 
 
@@ -30,7 +30,7 @@ cdef enum:
 
 
 cdef enum Spelling:
-    AS_GRID, AS_COUNT, AS_WORD
+    AS_GRID, AS_COUNT, AS_RATING, AS_WORD
 
 
 cdef struct Picture:  # how to draw a grid
@@ -56,6 +56,10 @@ cdef inline char* put_number(char* out, uint64_t number) noexcept nogil:
         digits[start] = c"0" + number % 10
         number //= 10
     return put_text(out, digits + start)
+
+
+cdef inline char* put_tenths(char* out, uint64_t tenths) noexcept nogil:
+    return put_number(put_text(put_number(out, tenths // 10), "."), tenths % 10)
 
 
 cdef char* put_wide_number(char* out, uint64_t high, uint64_t low) noexcept nogil:
@@ -114,6 +118,8 @@ cdef class Writer:
             self.spelling = AS_COUNT
             limit = kind.limit if marks_limit and kind.limit else 0
             self.limit[0], self.limit[1] = limit & UINT64_MAX, min(limit >> 64, UINT64_MAX)
+        elif isinstance(kind, Rating):
+            self.spelling = AS_RATING
         elif isinstance(kind, Word):
             self.spelling = AS_WORD
             for index, word in enumerate(kind.words):
@@ -188,6 +194,8 @@ cdef class Writer:
             return put_grid(out, value, self.blank or origin.blank, &self.pictures[origin.shape])
         if self.spelling == AS_WORD:
             return put_text(out, self.words[value[0]])
+        if self.spelling == AS_RATING:
+            return put_tenths(out, <uint64_t>(10 * (<const double*>value)[0] + 0.5))
         count[1] = 0
         memcpy(count, value, self.width)
         out = put_wide_number(out, count[1], count[0]) if count[1] else put_number(out, count[0])

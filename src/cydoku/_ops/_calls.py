@@ -8,7 +8,7 @@ from cydoku._core.errors import FAILURES, InvalidPuzzle
 from cydoku._core.kinds import Grid
 from cydoku._core.status import Batch, Status
 from cydoku._io.containers import open_container
-from cydoku._io.values import read_value, write_value
+from cydoku._io.values import as_objects, read_value, write_value
 from cydoku._run.dispatch import run_on_executor
 
 TYPE_CHECKING = False
@@ -26,9 +26,18 @@ NO_ANSWERS = object()
 def failure(status: int, puzzles: Puzzles) -> Exception:
     """This is where a status becomes an exception."""
     if status == Status.INVALID:
-        return InvalidPuzzle(puzzles.why_invalid(0))
+        clashing = puzzles.geometry.clashing_cells(bytes(puzzles))
+        return InvalidPuzzle(puzzles.why_invalid(0), cells=clashing)
     error, message = FAILURES[status]
     return error(message)
+
+
+def read_sound(puzzle: object, line: int = 1) -> Puzzles:
+    """It must be well formed, but its clues may clash."""
+    puzzles = read_value(puzzle, line)
+    if problem := puzzles.problem(0):
+        raise InvalidPuzzle(problem)
+    return puzzles
 
 
 def call_one(
@@ -40,9 +49,7 @@ def call_one(
 ) -> Any:
     """The value of one puzzle; a grid is the same kind of value as the puzzle."""
     job = task()
-    puzzles = read_value(puzzle)
-    if problem := puzzles.problem(0):
-        raise InvalidPuzzle(problem)
+    puzzles = read_sound(puzzle)
     if answer is not NO_ANSWERS:
         puzzles.answers = read_value(answer)
     results = job.run(puzzles, threads, timeout)
@@ -50,7 +57,7 @@ def call_one(
         raise failure(results.status[0], puzzles)
     if isinstance(results.kind, Grid):
         return write_value(puzzle, puzzles, results)
-    return results.kind.decode(results.values)[0]
+    return as_objects(results)[0]
 
 
 def call_many(

@@ -54,6 +54,7 @@ class BaseCommand:
     done: str | None = None  # what --stats calls a puzzle with a value; by default, its status
     reads_puzzles = True  # or else it has `make_puzzles`
     reads_answers = False
+    lacks_formats: tuple[str, ...] = ()
 
     def __init__(self, options: Namespace) -> None:
         """Raises ValueError for options that do not go together."""

@@ -60,6 +60,7 @@ class Command(BaseCommand):
     summary = "print ok or wrong for records that hold a puzzle and an answer"
     examples = ("sudoku.csv", "puzzles.txt --answers predictions.jsonl --answer-column guess")
     job, column = Check, "check"
+    lacks_formats = ("html",)
     own_options = (
         Option("--answers", "a file with an answer for each puzzle, in order", metavar="FILE"),
         Option("--answer-column", "the answer's column", type=as_column, metavar="COLUMN"),

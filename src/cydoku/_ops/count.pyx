@@ -96,4 +96,5 @@ class Command(BaseCommand):
     summary = "count each puzzle's solutions"
     examples = ("puzzles.txt", "--limit 2 puzzles.txt    # 0, 1 or 2+")
     job, column = Count, "count"
+    lacks_formats = ("html",)
     job_options = (LIMIT, ENGINE)

@@ -184,7 +184,7 @@ class Command(BaseCommand):
 
     def __init__(self, options):
         super().__init__(options)
-        if options.format not in TABLES:
+        if options.format not in (*TABLES, "html"):
             self.column = "puzzle"
 
     def make_puzzles(self, chunk_size):
@@ -195,7 +195,7 @@ class Command(BaseCommand):
         )
 
     def deliver(self, puzzles, Results results, printer):
-        """A table has the new puzzles with their solutions, as `solve` would print them."""
+        """A table or a sheet has the new puzzles with their solutions, as `solve` would print them."""
         if self.column == "solution":
             for index in range(len(results)):
                 if not results.has_value(index):

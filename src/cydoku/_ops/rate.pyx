@@ -48,3 +48,4 @@ class Command(BaseCommand):
     summary = f"print each puzzle's level: {', '.join(LEVELS)}"
     examples = ("puzzles.txt",)
     job, column, done = Rate, "level", "rated"
+    lacks_formats = ("html",)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from typing import IO
 
 from cydoku._core.errors import NoPuzzles, SudokuError, UnreadableInput
-from cydoku._core.kinds import Count, Kind, Word
+from cydoku._core.kinds import Count, Kind, Rating, Word
 from cydoku._core.puzzles import Puzzles, view
 from cydoku._core.results import Results
 from cydoku._io.binary.extras import reporting_damage
@@ -139,8 +139,10 @@ class NpyEncoder:
         dtype, shape = "|u1", f"{self._count}, 81"
         if isinstance(kind := self._kind, Word):
             dtype = f"<U{max(map(len, kind.words))}" if kind.element is str else "|b1"
-        if isinstance(kind, (Count, Word)):
-            dtype, shape = f"{_NATIVE}u8" if isinstance(kind, Count) else dtype, f"{self._count},"
+        elif isinstance(kind, (Count, Rating)):
+            dtype = f"{_NATIVE}{'u' if isinstance(kind, Count) else 'f'}8"
+        if isinstance(kind, (Count, Rating, Word)):
+            shape = f"{self._count},"
         header = f"{{'descr': '{dtype}', 'fortran_order': False, 'shape': ({shape})}}".encode()
         size = HEADER_SIZE - len(MAGIC) - 4
         return b"", MAGIC + b"\1\0" + size.to_bytes(2, "little") + header.ljust(size - 1) + b"\n"

@@ -6,7 +6,7 @@ import io
 from typing import Any
 
 from cydoku._core.errors import SudokuError
-from cydoku._core.kinds import Count, Grid
+from cydoku._core.kinds import Count, Grid, Steps
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS
@@ -14,6 +14,8 @@ from cydoku._io.binary.extras import require
 from cydoku._io.containers.arrow_out import export_grids, export_values, export_words
 from cydoku._io.rows import LineRows, Rows, free_names, require_same
 from cydoku._io.symbols import as_strings
+from cydoku._io.steps.writer import as_json_text
+from cydoku._io.steps.step import steps_of
 
 ROWS_PER_GROUP = 1 << 17
 _STRINGS = (("u", ""),)
@@ -75,6 +77,9 @@ class ParquetEncoder:
     def _values(self, puzzles: Puzzles, results: Results) -> Any:
         if isinstance(kind := results.kind, Count) and (kind.limit is None or kind.limit >> 64):
             results.widen()  # The column's type is fixed before the largest count is known.
+        if isinstance(kind, Steps):  # as JSON, since chains nest to any depth
+            texts = [steps if steps is None else as_json_text(steps) for steps in map(steps_of, results.records or [])]
+            return self._arrow.array(texts, "string")
         if not isinstance(kind, Grid):
             return self._arrow.array(export_values(results))
         copy = Results(results.kind, results.values[:], results.status, results.valued)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 
 from cydoku._core.errors import InvalidPuzzle
-from cydoku._core.kinds import Count, Word
+from cydoku._core.kinds import Count, Steps, Word
 from cydoku._core.puzzles import view
 from cydoku._core.status import Batch
 from cydoku._io.containers.integers import narrow_all
@@ -13,6 +13,7 @@ from cydoku._io.containers.lists import Container
 from cydoku._io.containers.text_arrays import read_texts, write_texts
 from cydoku._io.problems import FLOAT_CELLS, FLOAT_PUZZLES
 from cydoku._io.tensors import as_array, like_tensor
+from cydoku._io.values import as_objects
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,9 +38,11 @@ class Array(Container):
 
     def others(self, results: Results) -> Any:
         numpy, kind = sys.modules["numpy"], results.kind
+        if isinstance(kind, Steps):
+            return numpy.fromiter(as_objects(results), object, len(results))
         if kind.width > 8:
             return numpy.array(kind.decode(results.values), object)
-        values = numpy.frombuffer(results.values, f"u{kind.width}")
+        values = numpy.frombuffer(results.values, f"{'uf'[kind.element is float]}{kind.width}")
         return numpy.array(kind.meanings)[values] if isinstance(kind, Word) else values
 
     def status(self, results: Results) -> Any:

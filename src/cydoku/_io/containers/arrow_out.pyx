@@ -116,8 +116,10 @@ def export_grids(Puzzles puzzles not None, Results results not None, tuple level
 
 
 def export_values(Results results not None):
-    """Counts, truth values or words."""
+    """Counts, ratings, truth values or words."""
     validity = validity_of(results.present)
+    if results.kind.element is float:
+        return Export("g", len(results), [validity, results.values])
     if not isinstance(results.kind, Word):
         format = "L" if results.kind.width == 8 else "d:38,0"  # A decimal has 128 bits.
         return Export(format, len(results), [validity, results.values])

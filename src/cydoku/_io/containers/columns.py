@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 
 from cydoku._core.errors import InvalidPuzzle
+from cydoku._core.kinds import Steps
 from cydoku._core.status import Status
 from cydoku._io.containers.arrays import Array, is_beyond_int64, open_array
 from cydoku._io.containers.arrow_export import Export
@@ -13,7 +14,7 @@ from cydoku._io.containers.arrow_out import are_on_one_line, export_grids, expor
 from cydoku._io.containers.lists import Container
 from cydoku._io.problems import FLOAT_CELLS, FLOAT_PUZZLES
 from cydoku._io.tensors import as_array
-from cydoku._io.values import write_values
+from cydoku._io.values import as_objects, write_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,6 +60,8 @@ class ArrowColumn(Container):
         return self._build([library.array(values, self.batch.type)]) if library else values
 
     def others(self, results: Results) -> Any:
+        if isinstance(results.kind, Steps):  # Arrow holds no Python objects.
+            return as_objects(results)
         return self._build([export_values(results)])
 
     def status(self, results: Results) -> Any:
@@ -105,7 +108,10 @@ class PandasSeries(Array):
 
     def others(self, results: Results) -> Any:
         values = super().others(results)
-        dtype = {int: "Int64", bool: "boolean", str: "string"}[results.kind.element]
+        if isinstance(results.kind, Steps):
+            return self._series(values, object)
+        dtypes = {int: "Int64", float: "Float64", bool: "boolean", str: "string"}
+        dtype = dtypes[results.kind.element]
         dtype = "object" if dtype == "Int64" and is_beyond_int64(values) else dtype
         values = sys.modules["pandas"].array(values, dtype)
         values[sys.modules["numpy"].frombuffer(results.present, "uint8") == 0] = None

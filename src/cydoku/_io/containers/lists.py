@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cydoku._core.kinds import Grid
 from cydoku._core.status import Batch
-from cydoku._io.values import list_statuses, read_values, write_values
+from cydoku._io.values import as_objects, list_statuses, read_values, write_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,8 +30,7 @@ class Container:
 
     def others(self, results: Results) -> Any:
         """Values that are no grids."""
-        pairs = zip(results.kind.decode(results.values), results.present, strict=True)
-        return self._in_kind([value if has_value else None for value, has_value in pairs])
+        return self._in_kind(as_objects(results))
 
     def status(self, results: Results) -> Any:
         return self._in_kind(list_statuses(results))

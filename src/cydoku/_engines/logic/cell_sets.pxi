@@ -1,0 +1,77 @@
+# Sets of cells, for the techniques that ask which cells see which.
+
+cdef enum:
+    LOW_CELLS = 63
+
+
+cdef struct Cells:
+    uint64_t low  # the first seven rows
+    uint64_t high
+
+
+cdef Cells SEEN_BY[CELLS]
+
+
+cdef inline Cells only(int cell) noexcept nogil:
+    if cell < LOW_CELLS:
+        return Cells(1ULL << cell, 0)
+    return Cells(0, 1ULL << (cell - LOW_CELLS))
+
+
+cdef inline Cells both(Cells some, Cells others) noexcept nogil:
+    return Cells(some.low & others.low, some.high & others.high)
+
+
+cdef inline Cells either(Cells some, Cells others) noexcept nogil:
+    return Cells(some.low | others.low, some.high | others.high)
+
+
+cdef inline Cells without(Cells some, Cells others) noexcept nogil:
+    return Cells(some.low & ~others.low, some.high & ~others.high)
+
+
+cdef inline bint has_cells(Cells cells) noexcept nogil:
+    return cells.low | cells.high != 0
+
+
+cdef inline bint has_cell(Cells cells, int cell) noexcept nogil:
+    return (cells.low if cell < LOW_CELLS else cells.high) >> (cell % LOW_CELLS) & 1
+
+
+cdef inline int count_cells(Cells cells) noexcept nogil:
+    return count_bits(cells.low) + count_bits(cells.high)
+
+
+cdef inline int take_cell(Cells* cells) noexcept nogil:
+    """The first in reading order."""
+    cdef uint64_t low = cells.low, high = cells.high
+    cells.low = low & low - 1
+    cells.high = high & high - (low == 0)
+    return lowest_bit(low if low else high) + (0 if low else LOW_CELLS)
+
+
+cdef inline Cells cells_with(const Board* board, int digit) noexcept nogil:
+    cdef Cells cells = Cells(0, 0)
+    cdef int row
+    for row in range(7):
+        cells.low |= <uint64_t>places_of(board, FIRST_ROW + row, digit) << 9 * row
+    cells.high = places_of(board, FIRST_ROW + 7, digit) | places_of(board, FIRST_ROW + 8, digit) << 9
+    return cells
+
+
+cdef inline Cells cells_of_size(const Board* board, int size) noexcept nogil:
+    """Those with just so many candidates."""
+    cdef Cells cells = Cells(0, 0)
+    cdef int cell
+    for cell in range(LOW_CELLS):
+        cells.low |= <uint64_t>(count_bits(board.options[cell]) == size) << cell
+    for cell in range(LOW_CELLS, CELLS):
+        cells.high |= <uint64_t>(count_bits(board.options[cell]) == size) << (cell - LOW_CELLS)
+    return cells
+
+
+cdef void fill_peer_sets() noexcept:
+    cdef int cell, index
+    for cell in range(CELLS):
+        for index in range(20):
+            SEEN_BY[cell] = either(SEEN_BY[cell], only(PEERS[cell][index]))

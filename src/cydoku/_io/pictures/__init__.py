@@ -1,0 +1,1 @@
+"""Boards and steps as SVG, and pages of them as HTML."""
