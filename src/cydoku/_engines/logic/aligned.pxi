@@ -62,17 +62,13 @@ cdef bint may_have_aligned_pair(Attempt* attempt, Cells pairs) noexcept nogil:
     cdef const Board* board = attempt.board
     cdef Cells having[9]
     cdef Cells left[9]
-    cdef Cells rest, once, suspects, seen, filled, everywhere = Cells(0, 0)
+    cdef Cells rest, suspects, filled, everywhere = Cells(0, 0)
     cdef int digit, other, cell, excluder
     for digit in range(9):
         having[digit] = cells_with(board, digit)
         everywhere = either(everywhere, having[digit])
     for digit in range(9):
-        rest, once, suspects = both(having[digit], pairs), Cells(0, 0), Cells(0, 0)
-        while has_cells(rest):
-            seen = SEEN_BY[take_cell(&rest)]
-            suspects, once = either(suspects, both(once, seen)), either(once, seen)
-        suspects = both(suspects, having[digit])
+        suspects = both(seen_by_two(both(having[digit], pairs)), having[digit])
         while has_cells(suspects):
             cell = take_cell(&suspects)
             if attempt.solution[cell] == digit + 1:
@@ -92,40 +88,81 @@ cdef bint may_have_aligned_pair(Attempt* attempt, Cells pairs) noexcept nogil:
     return False
 
 
-cdef bint try_third_bases(Attempt* attempt, Alignment* alignment, Cells small) noexcept nogil:
-    """The third base is an excluder of the first or of the second."""
-    cdef Cells shared = alignment.excluders
-    cdef int base, index, third
-    for base in range(2):
-        for index in range(20):
-            third = alignment.bases[2] = PEERS[alignment.bases[base]][index]
-            alignment.excluders = both(shared, SEEN_BY[third])
-            if (
-                has_cell(small, third) & (count_cells(alignment.excluders) >= 2)
-                and third != alignment.bases[1 - base]
-                and try_alignment(attempt, alignment)
-            ):
-                return True
+cdef inline Cells list_thirds(const Alignment* pair, Cells small) noexcept nogil:
+    """The excluders of either base that make a triple with two excluders, if that is worth a try."""
+    cdef int earlier = pair.bases[0], later = pair.bases[1], kind, index, base
+    cdef Cells thirds = seen_by_two(pair.excluders), in_one_unit = Cells(0, 0), tried
+    thirds = both(thirds, both(small, either(SEEN_BY[earlier], SEEN_BY[later])))
+    thirds = without(thirds, either(only(earlier), only(later)))
+    # Unless it is a triad, a unit's triple has its excluders there, and subsets have done all.
+    for kind in range(BY_BOX, KINDS):
+        if UNIT_OF[earlier][kind] == UNIT_OF[later][kind]:
+            in_one_unit = just_one(in_one_unit, CELLS_OF[UNIT_OF[earlier][kind]])
+    thirds = without(thirds, in_one_unit)
+    # A triple has been tried already if this base could be the third of an earlier pair.
+    for index in range(2):
+        base = pair.bases[index]
+        tried = before(base) if has_cell(small, base) else Cells(0, 0)
+        thirds = without(thirds, tried if has_cell(SEEN_BY[earlier], later) else both(tried, SEEN_BY[base]))
+    return thirds
+
+
+cdef inline bint is_tight(const uint16_t* options, const Alignment* triple) noexcept nogil:
+    """A base with a digit that nothing else wants limits no other. With two such, nothing is lost."""
+    cdef Cells rest = triple.excluders
+    cdef int index, one, other, wanted, loose = 0, excluded = 0
+    while has_cells(rest):
+        excluded |= options[take_cell(&rest)]
+    for index in range(3):
+        one, other = triple.bases[(index + 1) % 3], triple.bases[(index + 2) % 3]
+        wanted = (
+            excluded | options[one] * has_cell(SEEN_BY[triple.bases[index]], one)
+            | options[other] * has_cell(SEEN_BY[triple.bases[index]], other)
+        )
+        loose += options[triple.bases[index]] & ~wanted != 0
+    return loose < 2
+
+
+cdef bint try_third_bases(Attempt* attempt, const Alignment* pair, Cells small) noexcept nogil:
+    cdef Alignment triple = pair[0]
+    cdef Cells rest = list_thirds(pair, small), fruitful = Cells(0, 0)
+    cdef int index
+    while has_cells(rest):
+        triple.bases[2] = take_cell(&rest)
+        triple.excluders = both(pair.excluders, SEEN_BY[triple.bases[2]])
+        if is_tight(attempt.board.options, &triple) and try_alignment(attempt, &triple):
+            fruitful = either(fruitful, only(triple.bases[2]))
+            clear_step(attempt.step)
+    for index in range(40 if has_cells(fruitful) else 0):  # The scale goes by the bases' peers.
+        triple.bases[2] = PEERS[pair.bases[index // 20]][index % 20]
+        triple.excluders = both(pair.excluders, SEEN_BY[triple.bases[2]])
+        if has_cell(fruitful, triple.bases[2]):
+            return try_alignment(attempt, &triple)
     return False
 
 
 cdef bint find_alignment(Attempt* attempt) noexcept nogil:
     cdef const Board* board = attempt.board
-    cdef Cells small = cells_of_size(board, 2)
-    cdef Alignment alignment
+    cdef Cells small = cells_of_size(board, 2), empty, earliers
+    cdef Alignment pair
     cdef int earlier, later
-    alignment.size = attempt.size
+    pair.size = attempt.size
     if attempt.size == 3:
         small = either(small, cells_of_size(board, 3))
     elif not may_have_aligned_pair(attempt, small):
         return False
+    empty = without(before(CELLS), cells_of_size(board, 0))
     for later in range(CELLS):
-        for earlier in range(later if board.options[later] else 0):
-            alignment.bases[0], alignment.bases[1] = earlier, later
-            alignment.excluders = both(small, both(SEEN_BY[earlier], SEEN_BY[later]))
-            if board.options[earlier] and count_cells(alignment.excluders) >= 2 and (
-                try_third_bases(attempt, &alignment, small) if attempt.size == 3
-                else try_alignment(attempt, &alignment)
+        if not board.options[later]:
+            continue
+        earliers = both(seen_by_two(both(small, SEEN_BY[later])), both(empty, before(later)))
+        while has_cells(earliers):
+            earlier = take_cell(&earliers)
+            pair.bases[0], pair.bases[1] = earlier, later
+            pair.excluders = both(small, both(SEEN_BY[earlier], SEEN_BY[later]))
+            if (
+                try_third_bases(attempt, &pair, small) if attempt.size == 3
+                else try_alignment(attempt, &pair)
             ):
                 return True
     return False

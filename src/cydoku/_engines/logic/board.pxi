@@ -77,6 +77,15 @@ cdef inline uint64_t options_around(const uint16_t* options, int candidate) noex
     )
 
 
+cdef inline uint64_t slots_of_partners(const Board* board, int candidate) noexcept nogil:
+    """A *partner* is the only other option of a group. All four groups are tested at once."""
+    cdef uint64_t ones = 0x0001000100010001ULL, tops = ones << 15, own, others, singles
+    memcpy(&own, BIT_OF[candidate], 8)
+    others = options_around(board.options, candidate) & ~own
+    singles = (tops - (others & (others | tops) - ones)) & tops
+    return others & singles - (singles >> 15)
+
+
 cdef inline int rival_at(int candidate, int slot) noexcept nogil:
     return MEMBER[GROUP_OF[candidate][slot >> 4]][slot & 15]
 

@@ -62,15 +62,6 @@ cdef inline bint turn_off_rivals(
     return not slots
 
 
-cdef inline uint64_t slots_of_partners(const Board* board, int candidate) noexcept nogil:
-    """The last other option in each of its groups that has just one; all four at once."""
-    cdef uint64_t ones = 0x0001000100010001ULL, tops = ones << 15, own, others, singles
-    memcpy(&own, BIT_OF[candidate], 8)
-    others = options_around(board.options, candidate) & ~own
-    singles = (tops - (others & (others | tops) - ones)) & tops
-    return others & singles - (singles >> 15)
-
-
 cdef inline bint turn_on_partners(
     Branch* branch, const Board* board, int number, uint64_t slots
 ) noexcept nogil:

@@ -10,12 +10,21 @@ cdef struct Cells:
 
 
 cdef Cells SEEN_BY[CELLS]
+cdef Cells CELLS_OF[UNITS]
 
 
 cdef inline Cells only(int cell) noexcept nogil:
-    if cell < LOW_CELLS:
-        return Cells(1ULL << cell, 0)
-    return Cells(0, 1ULL << (cell - LOW_CELLS))
+    cdef uint64_t is_low = cell < LOW_CELLS
+    return Cells(is_low << (cell & 63), (1 - is_low) << (cell - LOW_CELLS & 63))
+
+
+cdef inline Cells before(int cell) noexcept nogil:
+    cdef Cells bit = only(cell)
+    return Cells(bit.low - 1 & (1ULL << LOW_CELLS) - 1, bit.high - (bit.high != 0))
+
+
+cdef inline Cells just_one(Cells some, Cells others) noexcept nogil:
+    return Cells(some.low ^ others.low, some.high ^ others.high)
 
 
 cdef inline Cells both(Cells some, Cells others) noexcept nogil:
@@ -35,7 +44,7 @@ cdef inline bint has_cells(Cells cells) noexcept nogil:
 
 
 cdef inline bint has_cell(Cells cells, int cell) noexcept nogil:
-    return (cells.low if cell < LOW_CELLS else cells.high) >> (cell % LOW_CELLS) & 1
+    return has_cells(both(cells, only(cell)))
 
 
 cdef inline int count_cells(Cells cells) noexcept nogil:
@@ -47,7 +56,15 @@ cdef inline int take_cell(Cells* cells) noexcept nogil:
     cdef uint64_t low = cells.low, high = cells.high
     cells.low = low & low - 1
     cells.high = high & high - (low == 0)
-    return lowest_bit(low if low else high) + (0 if low else LOW_CELLS)
+    return lowest_bit(low | high & -<uint64_t>(low == 0)) + LOW_CELLS * (low == 0)
+
+
+cdef inline Cells seen_by_two(Cells cells) noexcept nogil:
+    cdef Cells once = Cells(0, 0), twice = once, seen
+    while has_cells(cells):
+        seen = SEEN_BY[take_cell(&cells)]
+        once, twice = either(once, seen), either(twice, both(once, seen))
+    return twice
 
 
 cdef inline Cells cells_with(const Board* board, int digit) noexcept nogil:
@@ -75,3 +92,5 @@ cdef void fill_peer_sets() noexcept:
     for cell in range(CELLS):
         for index in range(20):
             SEEN_BY[cell] = either(SEEN_BY[cell], only(PEERS[cell][index]))
+        for index in range(BY_BOX, KINDS):
+            CELLS_OF[UNIT_OF[cell][index]] = either(CELLS_OF[UNIT_OF[cell][index]], only(cell))

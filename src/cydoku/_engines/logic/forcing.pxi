@@ -152,12 +152,12 @@ cdef void offer_contradiction(Search* search, int node) noexcept nogil:
         offer_fork(search, &fork, CONTRADICTION, node, node ^ 1, node ^ 1)
 
 
-cdef void try_candidates(Search* search, const uint8_t* solution) noexcept nogil:
-    """Assume each ON and OFF. What is true has no contradiction; `solution` may be NULL."""
+cdef void try_candidates(Search* search, const uint8_t* solution, int wanted) noexcept nogil:
+    """Assume those of the digits wanted ON and OFF. A known solution spares half the work."""
     cdef int cell, digits, digit, on, size
     for cell in range(CELLS):
         size = count_bits(search.base.options[cell])
-        digits = search.base.options[cell] if size > 1 else 0
+        digits = search.base.options[cell] & wanted if size > 1 else 0
         while digits and not search.watch.stopped:
             digit = take_lowest(&digits)
             on = 18 * cell + 2 * digit + 1
@@ -189,14 +189,14 @@ cdef void try_groups(Search* search) noexcept nogil:
 
 
 cdef void search_forcing_chains(
-    Search* search, const Board* board, int level, const uint8_t* solution
+    Search* search, const Board* board, int level, const uint8_t* solution, int digits
 ) noexcept nogil:
     """For MULTIPLE_LEVEL, the search for simple chains must just have built the board's graph."""
     search.base, search.level = board, level
     clear_findings(&search.findings)
     forget_branches(search)
     if level != MULTIPLE_LEVEL:
-        try_candidates(search, solution)
+        try_candidates(search, solution, digits)
     if level != NISHIO_LEVEL:
         try_groups(search)
 
@@ -243,8 +243,11 @@ cdef void write_forcing_proof(Search* search, const Finding* finding, Proof* pro
 cdef bint find_forcing_chain(Attempt* attempt) noexcept nogil:
     """The size is the level."""
     cdef Search* search = attempt.search
+    cdef int digits = attempt.stale[0] >> DIGIT_CHANGES if attempt.size == NISHIO_LEVEL else -1
     search.keeps_proofs = False
-    search_forcing_chains(search, attempt.board, attempt.size, attempt.solution)
+    search_forcing_chains(search, attempt.board, attempt.size, attempt.solution, digits)
     if search.findings.size:
         conclude(&search.findings.items[0], attempt.step.tenths, attempt.step)
+    else:
+        attempt.stale[0] = 0
     return search.findings.size != 0

@@ -188,7 +188,7 @@ cdef bint resume_with_patterns(Search* search, Branch* branch, uint64_t* stale) 
 
 
 cdef bint resume_with_forcing(Search* search, Branch* branch, int level) noexcept nogil:
-    search_forcing_chains(search.inner, &search.board, level, NULL)
+    search_forcing_chains(search.inner, &search.board, level, NULL, ALL_DIGITS)
     return queue_findings(search, branch)
 
 

@@ -15,19 +15,9 @@ cdef struct Path:  # from the last node back to the one assumed
     uint16_t reasons[NODES + 2]
 
 
-cdef inline int first_strong_kind(int key) noexcept nogil:
-    return BY_BOX if key == X_PASS else BY_CELL
-
-
-cdef inline int last_strong_kind(int key) noexcept nogil:
-    return BY_CELL if key == Y_PASS else BY_COLUMN
-
-
-cdef inline int partner_in(const Board* board, int candidate, int kind) noexcept nogil:
-    """The only other option in that group of the candidate; or NOTHING."""
-    cdef int group = GROUP_OF[candidate][kind]
-    cdef int others = board.options[group] & ~BIT_OF[candidate][kind]
-    return MEMBER[group][lowest_bit(others)] if is_single(others) else NOTHING
+cdef inline uint64_t strong_slots(int key) noexcept nogil:
+    """Where an OFF turns a partner ON."""
+    return 0xFFFF if key == Y_PASS else weak_slots(key)
 
 
 cdef inline int slot_between(int candidate, int rival) noexcept nogil:
@@ -48,14 +38,14 @@ cdef inline bint derive(Tree* tree, int node, int parent, int reason) noexcept n
 cdef inline void derive_partners(
     Tree* tree, const Board* board, int key, int candidate, int hops
 ) noexcept nogil:
-    cdef int kind, partner
-    for kind in range(first_strong_kind(key), last_strong_kind(key) + 1):
-        partner = partner_in(board, candidate, kind)
-        if partner != NOTHING and derive(
-            tree, 2 * partner + 1, 2 * candidate, GROUP_OF[candidate][kind]
-        ):
-            tree.ons[tree.size], tree.hops[tree.size] = 2 * partner + 1, hops
-            tree.size += 1
+    cdef uint64_t slots = slots_of_partners(board, candidate) & strong_slots(key)
+    cdef int slot, node
+    while slots:
+        slot = lowest_bit(slots)
+        slots &= slots - 1
+        node = 2 * rival_at(candidate, slot) + 1
+        tree.ons[tree.size], tree.hops[tree.size] = node, hops
+        tree.size += derive(tree, node, 2 * candidate, GROUP_OF[candidate][slot >> 4])
 
 
 cdef void grow_tree(Search* search, int key, int start, int most_hops) noexcept nogil:
@@ -100,11 +90,11 @@ cdef bint close_cycle(Search* search, int key, int index, int slot) noexcept nog
     cdef const Tree* tree = &search.tree
     cdef Path* path = &search.path
     cdef int last = tree.ons[index] >> 1, rival = rival_at(last, slot), link
-    cdef int kind = first_strong_kind(key)
-    while partner_in(search.base, rival, kind) != tree.ons[0] >> 1:
-        kind += 1
+    cdef uint64_t slots = slots_of_partners(search.base, rival) & strong_slots(key)
+    while rival_at(rival, lowest_bit(slots)) != tree.ons[0] >> 1:
+        slots &= slots - 1
     path.size = 0
-    add_to_path(path, tree.ons[0], GROUP_OF[rival][kind])
+    add_to_path(path, tree.ons[0], GROUP_OF[rival][lowest_bit(slots) >> 4])
     add_to_path(path, 2 * rival, GROUP_OF[last][slot >> 4])
     add_ancestry(path, tree, tree.ons[index])
     for link in range(2, path.size):

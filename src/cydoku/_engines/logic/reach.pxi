@@ -1,8 +1,8 @@
 # Follows the chains from all candidates at once, each in one lane of a vector.
 #
-# A *hop* goes from an ON to a rival, which is OFF, and on to that one's *partner* in a group with
-# two options, which is ON. After k rounds, on[u] has the lanes of the candidates from which at most
-# k hops lead to u. So the lengths of all chains are known before any is traced.
+# A *hop* goes from an ON to a rival, which is OFF, and on to a partner of that, which is ON.
+# After k rounds, on[u] has the lanes of the candidates from which at most k hops lead to u. So the
+# lengths of all chains are known before any is traced.
 
 cdef extern from *:
     """

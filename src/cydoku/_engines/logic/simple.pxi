@@ -62,32 +62,45 @@ cdef void offer_chains(Search* search, const vec* newly_false, int hops) noexcep
             offer(search, &finding)
 
 
-cdef inline void mark_suspects(Search* search, const vec* spent, int hops, int width) noexcept nogil:
-    """spent: the lanes whose chains are too short for a cycle of so many hops to beat."""
+cdef inline void mark_suspects(
+    Search* search, const vec* spent, const vec* refuted, int hops, int width
+) noexcept nogil:
+    """spent: the lanes whose chains are too short for a cycle of so many hops to beat.
+
+    A victim sees two *ends* on the cycle, and has a chain to each. They differ, unless the board
+    has no solution and an end is refuted too.
+    """
     cdef const Graph* graph = &search.graph
+    cdef vec victims[WIDEST_SET]
     cdef vec ends[WIDEST_SET]
     cdef vec feeders[WIDEST_SET]
-    cdef vec victims
-    cdef List* returning = &search.scratch
+    cdef vec once, seen
+    cdef uint16_t* returning = search.scratch.items
     cdef int index, lane, part, at, count = 0
-    cdef bint has_ends = False
     for index in range(graph.member_count):
-        lane = returning.items[count] = graph.members[index]
+        lane = returning[count] = graph.members[index]
         count += has_lane(graph.on + width * lane, lane)
-    clear_lanes(ends)
-    clear_lanes(feeders)
+    for part in range(width):
+        once = victims[part] = ends[part] = feeders[part] = NONE
+        for index in range(count):
+            at = width * returning[index] + part
+            seen = graph.on[at] & graph.peers[at] & ~spent[part]
+            if search.findings.keeps_all and has_lane(refuted, returning[index]):
+                once |= seen
+            victims[part] |= once & seen
+            once |= seen
+    if not share_lanes(victims, victims, width):
+        return
     for index in range(count):
-        lane, victims = returning.items[index], NONE
+        at, seen = width * returning[index], NONE
         for part in range(width):
-            at = width * lane + part
-            victims |= graph.on[at] & graph.peers[at] & ~spent[part]
-        if any_lane(victims):
-            has_ends = True
-            flip_lane(ends, lane)
+            seen |= graph.on[at + part] & graph.peers[at + part] & victims[part]
+        if any_lane(seen):
+            flip_lane(ends, returning[index])
             for part in range(width):
-                feeders[part] |= graph.on[width * lane + part]
-    for index in range(count if has_ends else 0):
-        lane = returning.items[index]
+                feeders[part] |= graph.on[at + part]
+    for index in range(count):
+        lane = returning[index]
         if has_lane(feeders, lane) & share_lanes(graph.on + width * lane, ends, width):
             search.suspects.fewest[lane] = search.suspects.fewest[lane] or hops
             search.suspects.most[lane] = hops
@@ -119,7 +132,7 @@ cdef inline void sweep(Search* search, int width) noexcept nogil:
         if any_lane(any_found) and graph.key != Y_PASS and grows:
             offer_chains(search, newly, hops)
         if any_lane(any_found) and hops > 1:
-            mark_suspects(search, spent, hops, width)
+            mark_suspects(search, spent, refuted, hops, width)
         for part in range(width):
             spent[part] = refuted[part] if graph.key == MIXED_PASS else NONE
             refuted[part] |= newly[part]
@@ -137,7 +150,8 @@ cdef void offer_cycles(Search* search, int lane) noexcept nogil:
     cdef List* removals = &search.scratch
     cdef Finding finding
     cdef int key = graph.key, start = graph.candidates[lane], hops = search.suspects.most[lane]
-    cdef int kind, partner, index, last, slot, number
+    cdef uint64_t slots = slots_of_partners(search.base, start) & strong_slots(key)
+    cdef int partner, index, last, slot, number
     while hops >= search.suspects.fewest[lane]:
         finding = starting_at(simple_finding(key, True, hops), start, AS_CYCLE)
         if may_win(&search.findings, &finding):
@@ -146,9 +160,10 @@ cdef void offer_cycles(Search* search, int lane) noexcept nogil:
     else:
         return
     grow_tree(search, key, 2 * start + 1, hops - 1)
-    for kind in range(first_strong_kind(key), last_strong_kind(key) + 1):
-        partner = partner_in(search.base, start, kind)
-        for index in range(1, tree.size if partner != NOTHING else 0):
+    while slots:
+        partner = rival_at(start, lowest_bit(slots))
+        slots &= slots - 1
+        for index in range(1, tree.size):
             last = tree.ons[index] >> 1
             if tree.hops[index] + 1 < search.suspects.fewest[lane] or not has_lane(
                 rivals + graph.width * graph.lane_of[partner], graph.lane_of[last]
