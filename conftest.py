@@ -10,6 +10,12 @@ def pytest_addoption(parser):
         metavar="FOLDER",
         help="also use this folder's *.txt sets, and its solutions.sha256 and stubborn.txt if any",
     )
+    parser.addoption(
+        "--ratings",
+        type=Path,
+        metavar="FOLDER",
+        help="also rate this folder's spread.txt and hardest.txt: lines of a puzzle and its rating",
+    )
 
 
 def pytest_ignore_collect(collection_path, config):

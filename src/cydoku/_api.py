@@ -2,16 +2,16 @@
 
 from cydoku._core.errors import InvalidPuzzle, MultipleSolutions, NoSolution, SudokuError, TimedOut
 from cydoku._core.status import Batch, Status
+from cydoku._io.steps.step import Step
 from cydoku._ops.canonical import canonical, canonical_many
 from cydoku._ops.check import check, check_many
 from cydoku._ops.count import count, count_many
 from cydoku._ops.difficulty import difficulty, difficulty_many
 from cydoku._ops.explain import explain, explain_many
-from cydoku._ops.hint import hint, hint_many
-from cydoku._ops.play import candidates, conflicts, mistakes
-from cydoku._io.steps.step import Step
 from cydoku._ops.generate import generate, generate_many
+from cydoku._ops.hint import hint, hint_many
 from cydoku._ops.minimize import minimize, minimize_many
+from cydoku._ops.play import candidates, conflicts, mistakes
 from cydoku._ops.rate import rate, rate_many
 from cydoku._ops.read import read
 from cydoku._ops.render import render
@@ -25,19 +25,28 @@ __all__ = [
     "MultipleSolutions",
     "NoSolution",
     "Status",
+    "Step",
     "SudokuError",
     "TimedOut",
-    "Step", "candidates", "conflicts", "difficulty", "difficulty_many", "explain", "explain_many", "hint", "hint_many", "mistakes",
+    "candidates",
     "canonical",
     "canonical_many",
     "check",
     "check_many",
+    "conflicts",
     "count",
     "count_many",
+    "difficulty",
+    "difficulty_many",
+    "explain",
+    "explain_many",
     "generate",
     "generate_many",
+    "hint",
+    "hint_many",
     "minimize",
     "minimize_many",
+    "mistakes",
     "rate",
     "rate_many",
     "read",

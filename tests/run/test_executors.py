@@ -38,6 +38,9 @@ CALLS = {
     "canonical": lambda **where: cydoku.canonical_many(PUZZLES, **where),
     "shuffle": lambda **where: cydoku.shuffle_many(PUZZLES, seed=1, **where),
     "rate": lambda **where: cydoku.rate_many(PUZZLES[-100:], **where),
+    "difficulty": lambda **where: cydoku.difficulty_many(PUZZLES[-5:] * 40, **where),
+    "explain": lambda **where: cydoku.explain_many(PUZZLES[-5:] * 40, **where),
+    "hint": lambda **where: cydoku.hint_many(PUZZLES[-5:] * 40, **where),
     "nothing": lambda **where: cydoku.solve_many([], **where),
 }
 

@@ -13,6 +13,7 @@ import pytest
 import cydoku
 from cydoku import Status
 from cydoku._run import job
+from tests.logic.samples import specimens
 from tests.samples import (
     COMMAND,
     EMPTY,
@@ -44,6 +45,9 @@ ENDLESS_BATCHES = {
     "lanes": lambda: cydoku.count_many([SLOW_TO_COUNT] * 5000, None, threads=4),
     "bands": lambda: cydoku.count_many([SLOW_TO_COUNT] * 9, None, threads=4),
     "generate": lambda: cydoku.generate_many(10**6, clues=21, threads=4),
+    "difficulty": lambda: cydoku.difficulty_many(hard(), threads=4),
+    "explain": lambda: cydoku.explain_many(hard(), threads=4),
+    "walking": lambda: cydoku.generate_many(10**5, level="extreme", threads=4),
     "reading": lambda: list(cydoku.read(Endless(b'{"a": [' + b"1," * 100_000))),
     "canonical": lambda: cydoku.canonical_many([SOLUTION[:9] + EMPTY[9:]] * 10**6, threads=4),
 }
@@ -54,6 +58,13 @@ ENDLESS_BATCHES = {
 def test_running_out_of_time_is_its_own_error(call, timeout):
     with pytest.raises(cydoku.TimedOut):
         call(timeout=timeout)
+
+
+@pytest.mark.parametrize("call", [cydoku.difficulty, cydoku.explain])
+@pytest.mark.parametrize("timeout", [0, 0.001, 0.01, 0.05])
+def test_nested_chains_heed_the_time(call, timeout):
+    with pytest.raises(cydoku.TimedOut):
+        call(max(specimens(), key=specimens().get), timeout=timeout)
 
 
 def test_a_batch_keeps_the_answers_it_has():

@@ -4,7 +4,6 @@ TECHNIQUES = (
     "full-house",
     "hidden-single",
     "direct-pointing",
-    "direct-claiming",
     "direct-hidden-pair",
     "naked-single",
     "direct-hidden-triple",

@@ -12,6 +12,7 @@ cdef struct Draft:  # a puzzle with one solution, losing its clues
     uint8_t cells[CELLS]
     uint8_t order[CELLS]  # the cells to try; each stands for its orbit
     uint8_t order_size
+    uint8_t fewest_clues
 
     # Kept by `thin_out`.
     uint8_t tried
@@ -22,7 +23,6 @@ cdef struct Draft:  # a puzzle with one solution, losing its clues
 cdef struct Thinning:
     # Set by the caller.
     uint8_t partner[CELLS]  # a symmetry: following it from a cell visits the cell's orbit
-    int fewest_clues
     bint stay_simple  # give a draft up once it is past that level, as it can only get harder
     Draft drafts[MAX_DRAFTS]
 

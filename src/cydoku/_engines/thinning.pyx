@@ -73,7 +73,7 @@ cdef inline bint write_next_trial(Thinning* thinning, Draft* draft, uint8_t* tri
     cdef int size, index
     while draft.tried < draft.order_size:
         size = find_orbit(thinning, draft, orbit)
-        if draft.cells[orbit[0]] and draft.clue_count - size >= thinning.fewest_clues:
+        if draft.cells[orbit[0]] and draft.clue_count - size >= draft.fewest_clues:
             if not is_implied(draft, orbit, size):
                 memcpy(trial, draft.cells, CELLS)
                 for index in range(size):

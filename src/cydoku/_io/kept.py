@@ -39,7 +39,7 @@ class KeptEncoder:
         nothing = {JSON: "null", " ": "-"}.get(rows.delimiter, "")
         templates = [self._ending(rows, value, STATUS) for value in (shown, nothing, nothing)]
         writer = table_writer(templates, results.kind, rows.is_json)
-        endings = writer.write(puzzles, results).splitlines(keepends=True)
+        endings = bytes(writer.write(puzzles, results)).splitlines(keepends=True)
         return header + b"".join(chain.from_iterable(zip(lines, endings, strict=True)))
 
     def finish(self) -> tuple[bytes, bytes]:

@@ -7,7 +7,7 @@ from cydoku._run.job cimport Job
 
 cdef class ThinningJob(Job):
     cdef int symmetry  # an index into SYMMETRIES
-    cdef int clues  # 0 for as few as it comes to
+    cdef int64_t largest_block
 
     cdef void do_block(
         self, Thinning* thinning, int64_t start, int size, Watch* watch

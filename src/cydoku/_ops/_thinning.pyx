@@ -17,7 +17,7 @@ cdef class ThinningJob(Job):
     """A subclass says how to deal with one block of the batch."""
 
     def __cinit__(self):
-        self.kind, self.valued = GRID, 1 << UNIQUE
+        self.kind, self.valued, self.largest_block = GRID, 1 << UNIQUE, MAX_DRAFTS
 
     cdef void work(self, Watch* watch) noexcept nogil:
         cdef Thinning* thinning = <Thinning*>malloc(sizeof(Thinning))
@@ -26,7 +26,6 @@ cdef class ThinningJob(Job):
         if not thinning:
             self.out_of_memory = True
             return
-        thinning.fewest_clues = self.clues
         thinning.stay_simple = False
         for cell in range(CELLS):
             thinning.partner[cell] = partner_of(cell // 9, cell % 9, self.symmetry)
@@ -38,7 +37,7 @@ cdef class ThinningJob(Job):
             # The first block is one puzzle, which shows soon if a request is hopeless. The
             # others are as large as leaves some work for other threads.
             block = MAX_DRAFTS if self.threads == 1 else max(unclaimed(&self.queue) // 4, 512)
-            block = min(block, <int64_t>MAX_DRAFTS)
+            block = min(block, self.largest_block)
         free(thinning)
 
     cdef void do_block(

@@ -45,6 +45,10 @@ def explain_many(
 
 class Command(BaseCommand):
     summary = "solve puzzles step by step, giving the reasons"
-    examples = ("puzzle.txt", "puzzle.txt --format html -o steps.html", "puzzles.txt --format jsonl")
+    examples = (
+        "puzzle.txt",
+        "puzzle.txt --format html -o steps.html",
+        "puzzles.txt --format jsonl",
+    )
     job, column, done = _TASK, "steps", "explained"
     lacks_formats = ("npy",)

@@ -9,14 +9,24 @@ from cydoku._types import Level, Symmetry
 
 @disjoint_base
 class Generate(ThinningJob):
-    def __init__(self, seed: int, symmetry: str, clues: int | None, level: str | None) -> None: ...
+    def __init__(
+        self,
+        seed: int,
+        symmetry: str,
+        clues: object,
+        level: str | None,
+        difficulty: object = None,
+        technique: str | None = None,
+    ) -> None: ...
 
 def generate(
     *,
     seed: int | None = None,
     symmetry: Symmetry = "none",
-    clues: int | None = None,
+    clues: int | tuple[int, int] | None = None,
     level: Level | None = None,
+    difficulty: float | tuple[float, float] | None = None,
+    technique: str | None = None,
     timeout: float | None = None,
 ) -> str: ...
 def generate_many(
@@ -24,8 +34,10 @@ def generate_many(
     *,
     seed: int | None = None,
     symmetry: Symmetry = "none",
-    clues: int | None = None,
+    clues: int | tuple[int, int] | None = None,
     level: Level | None = None,
+    difficulty: float | tuple[float, float] | None = None,
+    technique: str | None = None,
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,

@@ -2,17 +2,21 @@
 from functools import partial
 from operator import index as as_integer
 
-from libc.stdint cimport int64_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint64_t
 
 from cydoku._core.cells cimport CELLS
 from cydoku._core.puzzles cimport DAMAGED, Puzzles
 from cydoku._core.results cimport Results
 from cydoku._core.status cimport UNIQUE
 from cydoku._engines.filling cimport fill_grid
-from cydoku._engines.kernel cimport SIMPLE, active_kernel
-from cydoku._engines.random_numbers cimport Random, mix, random_for
+from cydoku._engines.kernel cimport SIMPLE
+from cydoku._engines.logic.engine cimport logic_engine
+from cydoku._engines.random_numbers cimport Random, below, mix, next_word, random_for
+from cydoku._engines.shuffle cimport shuffle_grid
 from cydoku._engines.thinning cimport MAX_DRAFTS, Draft, Thinning, thin_out
+from cydoku._engines.walking cimport walk_away
 from cydoku._engines.watch cimport Watch, must_stop
+from cydoku._engines.wishes cimport Judge, Wish, clues_astray, is_as_hard_as_wished, needs_logic
 from cydoku._ops._thinning cimport ThinningJob
 from cydoku._run.job cimport Job
 
@@ -24,12 +28,17 @@ from cydoku._io.values import list_statuses, write_values
 from cydoku._ops._calls import call_one, run_task
 from cydoku._ops._command import SEED, BaseCommand, Option, seed_for, whole_number
 from cydoku._ops._thinning import SYMMETRIES
+from cydoku._ops._wishes import WISHABLE, Wishes, clue_range, rating_range
 from cydoku._ops.rate import LEVELS
 from cydoku._ops.solve import Solve
 
 
-cdef enum:
-    ATTEMPTS = 200000  # full grids thinned for one puzzle before giving up; the docs state it
+cdef enum:  # The docs state the first three.
+    ATTEMPTS = 200000  # full grids thinned for one puzzle before giving up
+    ATTEMPTS_BEFORE_WALKING = 2000
+    WALKS = 12
+    MOVES = 16
+    COSTLY_MOVES = 2  # where each takes ratings of over 9
 
 
 cdef class Generate(ThinningJob):
@@ -40,55 +49,73 @@ cdef class Generate(ThinningJob):
     """
 
     cdef uint64_t seed
-    cdef int level  # 0 for any
+    cdef Wish wish
+    cdef int attempts  # at random, before any walks
+    cdef const uint8_t[::1] specimens
+    cdef int moves
     cdef bint gave_up
 
-    def __init__(self, uint64_t seed, symmetry, clues, level):
-        if symmetry not in SYMMETRIES:
-            raise ValueError(f"symmetry must be one of {', '.join(SYMMETRIES)}, not {symmetry!r}")
-        if level is not None and level not in LEVELS:
-            raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
-        if clues is not None and not 17 <= (clues := as_integer(clues)) <= CELLS:
-            raise Unattainable(f"a puzzle with one solution has 17 to 81 clues, not {clues}")
-        if clues is not None and symmetry == "quarter-turn" and clues % 4 > 1:
-            raise Unattainable(
-                f"a quarter turn moves clues in fours, apart from the centre: {clues} cannot be"
-            )
-        self.seed = seed
-        self.symmetry = SYMMETRIES.index(symmetry)
-        self.clues = clues or 0
-        self.level = LEVELS.index(level) + 1 if level else 0
+    def __init__(self, uint64_t seed, symmetry, clues, level, difficulty=None, technique=None):
+        wishes = Wishes(symmetry, clues, level, difficulty, technique)
+        self.seed, self.symmetry, self.specimens = seed, wishes.symmetry, wishes.specimens
+        self.wish.fewest_clues, self.wish.most_clues = wishes.clues
+        self.wish.lowest, self.wish.highest = wishes.tenths
+        self.wish.level, self.wish.techniques = wishes.level, wishes.techniques
+        self.attempts = ATTEMPTS_BEFORE_WALKING if wishes.specimens else ATTEMPTS
+        self.moves = COSTLY_MOVES if wishes.is_costly else MOVES
+        if needs_logic(&self.wish):  # These take many attempts each, which fill the lanes.
+            self.largest_block = 16
+        if wishes.is_beyond_chance:
+            self.attempts, self.largest_block = 0, 1
 
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
         results = Job.run(self, puzzles, threads, timeout)
         if self.gave_up:
+            efforts = [f"{self.attempts:,} attempts"] * (self.attempts > 0)
+            efforts += [f"{<int>WALKS} walks from bundled puzzles"] * (len(self.specimens) > 0)
             raise Unattainable(
-                f"no such puzzle turned up in {<int>ATTEMPTS:,} attempts;"
-                " ask for another number of clues, level or symmetry"
+                f"no such puzzle turned up in {' and '.join(efforts)};"
+                " ask for another number of clues, level, difficulty or symmetry"
             )
         return results
 
     cdef void do_block(
         self, Thinning* thinning, int64_t start, int size, Watch* watch
     ) noexcept nogil:
+        cdef Judge judge = Judge(self.wish, logic_engine().open(), watch, False)
+        cdef int64_t index
+        if not judge.workspace:
+            self.out_of_memory = watch.stopped = True
+            return
+        self.attempt_all(thinning, start, size, &judge)
+        for index in range(start, start + size):
+            if self.status[index] != UNIQUE and not watch.stopped:
+                self.walk(thinning, index, &judge)
+        logic_engine().close(judge.workspace)
+        self.out_of_memory |= judge.out_of_memory
+
+    cdef void attempt_all(
+        self, Thinning* thinning, int64_t start, int size, Judge* judge
+    ) noexcept nogil:
         cdef int attempts[MAX_DRAFTS]  # made so far, for each puzzle of the block
         cdef int owners[MAX_DRAFTS]  # for each draft, its puzzle
+        cdef Draft* draft
         cdef int offset, index, count
-        thinning.stay_simple = self.level == SIMPLE
+        thinning.stay_simple = self.wish.level == SIMPLE
         for offset in range(size):
             attempts[offset] = 0
-        while True:
-            count = self.start_wave(thinning, start, size, attempts, owners, watch)
-            if not count:
-                return
-            thin_out(thinning, count, watch)
+        while count := self.start_wave(thinning, start, size, attempts, owners, judge.watch):
+            thin_out(thinning, count, judge.watch)
             for index in range(count):
-                if must_stop(watch, 1000 if self.level else 1):
+                draft = &thinning.drafts[index]
+                if must_stop(judge.watch, 1000 if self.wish.level else 1):
                     return
-                if self.status[start + owners[index]] != UNIQUE and self.suits(
-                    &thinning.drafts[index], watch
+                if (
+                    self.status[start + owners[index]] != UNIQUE
+                    and not clues_astray(&self.wish, draft.clue_count)
+                    and is_as_hard_as_wished(judge, draft.cells)
                 ):
-                    self.deliver(start + owners[index], &thinning.drafts[index])
+                    self.deliver(start + owners[index], draft)
 
     cdef int start_wave(
         self, Thinning* thinning, int64_t start, int size, int* attempts, int* owners, Watch* watch
@@ -99,11 +126,9 @@ cdef class Generate(ThinningJob):
             if self.status[start + offset] == UNIQUE:
                 continue
             if attempts[offset] == ATTEMPTS:
-                self.gave_up = True
-                self.cancel()
-                watch.stopped = True
+                self.give_up(watch)
                 return 0
-            last = min(attempts[offset] + attempts[offset] // 2 + 1, <int>ATTEMPTS)
+            last = min(attempts[offset] + attempts[offset] // 2 + 1, self.attempts)
             while attempts[offset] < last and count < MAX_DRAFTS and not must_stop(watch, 500):
                 self.start_draft(thinning, count, start + offset, attempts[offset])
                 owners[count] = offset
@@ -127,38 +152,60 @@ cdef class Generate(ThinningJob):
                 draft.order[draft.order_size] = cell
                 draft.order_size += 1
         mix(&random, draft.order, draft.order_size)
+        draft.fewest_clues = self.wish.fewest_clues
+        if self.wish.fewest_clues:
+            draft.fewest_clues += below(&random, self.wish.most_clues - self.wish.fewest_clues + 1)
 
-    cdef bint suits(self, Draft* draft, Watch* watch) noexcept nogil:
-        if self.clues and draft.clue_count != self.clues:
-            return False
-        if not self.level:
-            return True
-        level = active_kernel().rate(draft.cells, self.level, watch).level
-        return level == self.level and not watch.stopped
+    cdef void walk(self, Thinning* thinning, int64_t index, Judge* judge) noexcept nogil:
+        """Puzzles that follow each other start from different specimens."""
+        cdef Random random = random_for(self.seed, 0, 0)
+        cdef uint64_t place = self.puzzles.first + index, count = self.specimens.shape[0] // CELLS
+        cdef uint64_t specimen = next_word(&random) % count + place
+        cdef uint8_t* puzzle = self.values + CELLS * index
+        random = random_for(self.seed, place, ATTEMPTS)
+        thinning.stay_simple = False
+        for _ in range(WALKS):
+            shuffle_grid(&random, &self.specimens[CELLS * (specimen % count)], puzzle)
+            if walk_away(puzzle, self.moves, &random, thinning, judge):
+                self.status[index] = UNIQUE
+            if self.status[index] == UNIQUE or judge.watch.stopped:
+                return
+            specimen = next_word(&random)
+        self.give_up(judge.watch)
+
+    cdef void give_up(self, Watch* watch) noexcept nogil:
+        self.gave_up = watch.stopped = True
+        self.cancel()
 
 
-def generate(*, seed=None, symmetry="none", clues=None, level=None, timeout=None):
+def generate(
+    *, seed=None, symmetry="none", clues=None, level=None, difficulty=None, technique=None,
+    timeout=None,
+):
     """A puzzle with exactly one solution, as 81 characters with "." for a blank.
 
     seed: gives the same puzzle everywhere, the first of `generate_many`; None, a new one.
     symmetry: "none", "half-turn", "quarter-turn", "mirror" (left to right) or "diagonal".
-    clues: exactly this many; by default, as few as uniqueness and the symmetry leave.
+    clues: exactly this many, or (fewest, most); by default, as few as can be left.
     level: what `rate` is to say of it.
+    difficulty: what `difficulty` is to say of it, or (lowest, highest).
+    technique: one that `explain` is to use; limit `difficulty` to keep harder ones out.
 
     Raises a SudokuError that is also a ValueError if the request cannot be met, or is not met
-    in 200,000 attempts; or TimedOut.
+    with the effort that the manual states; or TimedOut.
     """
-    return call_one(partial(Generate, seed_for(seed), symmetry, clues, level), "." * CELLS, timeout)
+    task = partial(Generate, seed_for(seed), symmetry, clues, level, difficulty, technique)
+    return call_one(task, "." * CELLS, timeout)
 
 
 def generate_many(
-    n, *, seed=None, symmetry="none", clues=None, level=None, timeout=None, threads=None,
-    executor=None,
+    n, *, seed=None, symmetry="none", clues=None, level=None, difficulty=None, technique=None,
+    timeout=None, threads=None, executor=None,
 ):
     """A list of `n` puzzles; see `generate`. With a seed, a larger `n` only adds to the list."""
     if as_integer(n) < 0:
         raise ValueError(f"n must be at least 0, not {n}")
-    task = partial(Generate, seed_for(seed), symmetry, clues, level)
+    task = partial(Generate, seed_for(seed), symmetry, clues, level, difficulty, technique)
     empty = view(bytes(CELLS * as_integer(n)))
     results = run_task(task, empty, timeout, threads, executor)
     return Batch(write_values([""] * empty.size, empty, results), list_statuses(results))
@@ -169,12 +216,21 @@ class Command(BaseCommand):
     examples = (
         "1000 --seed 7 --symmetry half-turn",
         "100000 --level hard --format csv -o hard.csv    # with solutions",
+        "12 --difficulty 2.6-3.4 --format html -o sheet.html    # to print",
     )
     job, column, done = Generate, "solution", "generated"
     job_options = (
         Option("--symmetry", "of the clues' places", choices=SYMMETRIES),
-        Option("--clues", "exactly so many (default: minimal)", type=int, metavar="N"),
+        Option("--clues", "such as 30 or 28-32 (default: minimal)", type=clue_range, metavar="N"),
         Option("--level", "as `cydoku rate` would say", choices=LEVELS, default=None),
+        Option(
+            "--difficulty", "as `cydoku difficulty` would say, such as 4.5-5.4",
+            type=rating_range, metavar="RANGE",
+        ),
+        Option(
+            "--technique", f"one that `cydoku explain` is to use: {', '.join(WISHABLE)}",
+            choices=WISHABLE, default=None, metavar="NAME",
+        ),
         SEED,
     )
     own_options = (
@@ -195,7 +251,7 @@ class Command(BaseCommand):
         )
 
     def deliver(self, puzzles, Results results, printer):
-        """A table or a sheet has the new puzzles with their solutions, as `solve` would print them."""
+        """A table or a sheet has the puzzles with their solutions, as if `solve` had read them."""
         if self.column == "solution":
             for index in range(len(results)):
                 if not results.has_value(index):

@@ -32,7 +32,7 @@ cdef class Minimize(ThinningJob):
             else:
                 draft = &thinning.drafts[count]
                 memcpy(draft.cells, thinning.trials[offset], CELLS)
-                draft.order_size = CELLS
+                draft.order_size, draft.fewest_clues = CELLS, 0
                 for cell in range(CELLS):
                     draft.order[cell] = cell
                 indexes[count] = start + offset

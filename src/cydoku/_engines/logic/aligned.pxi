@@ -89,7 +89,7 @@ cdef bint may_have_aligned_pair(Attempt* attempt, Cells pairs) noexcept nogil:
 
 
 cdef inline Cells list_thirds(const Alignment* pair, Cells small) noexcept nogil:
-    """The excluders of either base that make a triple with two excluders, if that is worth a try."""
+    """The excluders of either base that make a triple which is worth a try."""
     cdef int earlier = pair.bases[0], later = pair.bases[1], kind, index, base
     cdef Cells thirds = seen_by_two(pair.excluders), in_one_unit = Cells(0, 0), tried
     thirds = both(thirds, both(small, either(SEEN_BY[earlier], SEEN_BY[later])))
@@ -103,12 +103,13 @@ cdef inline Cells list_thirds(const Alignment* pair, Cells small) noexcept nogil
     for index in range(2):
         base = pair.bases[index]
         tried = before(base) if has_cell(small, base) else Cells(0, 0)
-        thirds = without(thirds, tried if has_cell(SEEN_BY[earlier], later) else both(tried, SEEN_BY[base]))
+        tried = tried if has_cell(SEEN_BY[earlier], later) else both(tried, SEEN_BY[base])
+        thirds = without(thirds, tried)
     return thirds
 
 
 cdef inline bint is_tight(const uint16_t* options, const Alignment* triple) noexcept nogil:
-    """A base with a digit that nothing else wants limits no other. With two such, nothing is lost."""
+    """A base with a digit that nothing else wants limits no other. Two such remove nothing."""
     cdef Cells rest = triple.excluders
     cdef int index, one, other, wanted, loose = 0, excluded = 0
     while has_cells(rest):

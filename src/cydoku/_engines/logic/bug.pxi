@@ -62,7 +62,7 @@ cdef bint bury(Attempt* attempt, Cells roof, int units, int shared) noexcept nog
     cdef Step* step = attempt.step
     cdef Cells victims = Cells(~0ULL, ~0ULL), rest = roof
     cdef uint16_t own[CELLS]
-    cdef int index, cell, extras = 0
+    cdef int index, cell, kept, extras = 0
     memset(own, 0, sizeof(own))
     for index in range(step.pattern.size):
         cell = step.pattern.items[index] // 9
@@ -81,7 +81,8 @@ cdef bint bury(Attempt* attempt, Cells roof, int units, int shared) noexcept nog
         append_cells(&step.helpers, board, roof, shared & ~extras)
         while has_cells(rest):
             cell = take_cell(&rest)
-            append_members(&step.removals, cell, board.options[cell] & ~own[cell] & ~(shared & ~extras))
+            kept = own[cell] | shared & ~extras
+            append_members(&step.removals, cell, board.options[cell] & ~kept)
     if step.removals.size:
         return True
     return not is_single(extras) and bury_with_subset(attempt, roof, units, extras)
@@ -97,7 +98,8 @@ cdef bint find_bug(Attempt* attempt) noexcept nogil:
             units &= units_of(cell)
             if not (shared or units):  # Each type needs one or the other.
                 return False
-    if find_extras(attempt.board, roof, &attempt.step.pattern) and bury(attempt, roof, units, shared):
-        return True
+    if find_extras(attempt.board, roof, &attempt.step.pattern):
+        if bury(attempt, roof, units, shared):
+            return True
     clear_step(attempt.step)
     return False

@@ -72,7 +72,8 @@ cdef inline Cells cells_with(const Board* board, int digit) noexcept nogil:
     cdef int row
     for row in range(7):
         cells.low |= <uint64_t>places_of(board, FIRST_ROW + row, digit) << 9 * row
-    cells.high = places_of(board, FIRST_ROW + 7, digit) | places_of(board, FIRST_ROW + 8, digit) << 9
+    for row in range(2):
+        cells.high |= places_of(board, FIRST_ROW + 7 + row, digit) << 9 * row
     return cells
 
 

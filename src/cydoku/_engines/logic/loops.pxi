@@ -27,8 +27,8 @@ cdef struct Loop:
 cdef bint is_better_loop(Loop* loop, int form, int added) noexcept nogil:
     """If so, the step is begun anew; it must then be given its removals."""
     cdef Step* step = loop.attempt.step
-    cdef int index
-    cdef int rank = 8 * (loop.tenths + added) + (WITH_SUBSET if form == WITH_HIDDEN_SUBSET else form)
+    cdef int index, preference = WITH_SUBSET if form == WITH_HIDDEN_SUBSET else form
+    cdef int rank = 8 * (loop.tenths + added) + preference
     if rank >= loop.best_rank:
         return False
     loop.best_rank = rank
@@ -109,6 +109,7 @@ cdef void try_hidden_subset(Loop* loop, int unit, int roof, int size) noexcept n
 cdef void try_two_cells(Loop* loop, int one, int other) noexcept nogil:
     """The types for two cells with extras that share a unit."""
     cdef const Board* board = loop.attempt.board
+    cdef Step* step = loop.attempt.step
     cdef int size, kind, unit, roof, digit, open_count, digits = loop.digits
     while digits:
         digit = take_lowest(&digits)
@@ -119,8 +120,8 @@ cdef void try_two_cells(Loop* loop, int one, int other) noexcept nogil:
                 and places_of(board, unit, digit) == roof
                 and is_better_loop(loop, LOCKED_DIGIT, 0)
             ):
-                append(&loop.attempt.step.units, unit)
-                append_cells(&loop.attempt.step.removals, board, loop.roof, loop.digits ^ 1 << digit)
+                append(&step.units, unit)
+                append_cells(&step.removals, board, loop.roof, loop.digits ^ 1 << digit)
     for size in range(count_bits(loop.extras), 0 if is_single(loop.extras) else 5):
         for kind in range(BY_BOX, KINDS):
             unit, roof = UNIT_OF[one][kind], place_bit(one, kind) | place_bit(other, kind)

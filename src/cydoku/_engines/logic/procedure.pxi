@@ -19,7 +19,7 @@ cdef void fill_rules() noexcept:
     RULES[:] = [
         Rule(find_full_house, 1, FULL_HOUSE, 10),
         Rule(find_hidden_single, 1, HIDDEN_SINGLE, 12),
-        Rule(find_direct_locking, 1, DIRECT_POINTING, 17),
+        Rule(find_direct_pointing, 1, DIRECT_POINTING, 17),
         Rule(find_direct_subset, 2, DIRECT_HIDDEN_PAIR, 20),
         Rule(find_naked_single, 1, NAKED_SINGLE, 23),
         Rule(find_direct_subset, 3, DIRECT_HIDDEN_TRIPLE, 25),

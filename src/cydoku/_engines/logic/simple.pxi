@@ -74,7 +74,7 @@ cdef inline void mark_suspects(
     cdef vec victims[WIDEST_SET]
     cdef vec ends[WIDEST_SET]
     cdef vec feeders[WIDEST_SET]
-    cdef vec once, seen
+    cdef vec once, seen, all_victims = NONE
     cdef uint16_t* returning = search.scratch.items
     cdef int index, lane, part, at, count = 0
     for index in range(graph.member_count):
@@ -89,7 +89,8 @@ cdef inline void mark_suspects(
                 once |= seen
             victims[part] |= once & seen
             once |= seen
-    if not share_lanes(victims, victims, width):
+        all_victims |= victims[part]
+    if not any_lane(all_victims):
         return
     for index in range(count):
         at, seen = width * returning[index], NONE
@@ -174,7 +175,8 @@ cdef void offer_cycles(Search* search, int lane) noexcept nogil:
                 continue
             list_cycle_removals(graph, &search.path, removals)
             for number in range(removals.size):
-                finding = starting_at(simple_finding(key, True, tree.hops[index] + 1), start, AS_CYCLE)
+                finding = simple_finding(key, True, tree.hops[index] + 1)
+                finding = starting_at(finding, start, AS_CYCLE)
                 finding.rank |= index << 6 | slot
                 finding.conclusion = 2 * removals.items[number]
                 offer(search, &finding)

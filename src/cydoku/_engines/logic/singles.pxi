@@ -62,22 +62,17 @@ cdef bint place_directly(
     return True
 
 
-cdef bint find_direct_locking(Attempt* attempt) noexcept nogil:
+cdef bint find_direct_pointing(Attempt* attempt) noexcept nogil:
+    """The scale has direct claiming too, but wherever that applies, this does in the third box."""
     cdef const Pattern* locking
-    cdef int index, target, digit, other, line
+    cdef int index, line, digit, third
     list_lockings(attempt.board, attempt.patterns)
     for index in range(attempt.patterns.size):
         locking = &attempt.patterns.items[index]
-        target, digit = unit_of_group(locking.covers[0]), MEMBER[locking.covers[0]][0] % 9
-        # The source is among the three that cross the target, but has no place outside it.
-        for other in range(3):
-            if is_claiming(locking):
-                line = unit_of_group(locking.bases[0]) // 3 * 3 + other
-                if place_directly(attempt, locking, group_in(line, digit), locking.covered):
-                    attempt.step.technique, attempt.step.tenths = DIRECT_CLAIMING, 19
-                    return True
-            elif place_directly(
-                attempt, locking, group_in(box_at(target, other), digit), locking.covered
+        line, digit = unit_of_group(locking.covers[0]), MEMBER[locking.covers[0]][0] % 9
+        for third in range(0 if is_claiming(locking) else 3):
+            if place_directly(
+                attempt, locking, group_in(box_at(line, third), digit), locking.covered
             ):
                 return True
     return False

@@ -10,7 +10,8 @@ cdef bint try_wing(Attempt* attempt, int pivot, int one, int other) noexcept nog
         in_pivot, victims = in_pivot | shared, both(victims, SEEN_BY[pivot])
     if in_pivot != board.options[pivot] or not shared:
         return False
-    append_cells(&step.removals, board, both(victims, cells_with(board, lowest_bit(shared))), shared)
+    victims = both(victims, cells_with(board, lowest_bit(shared)))
+    append_cells(&step.removals, board, victims, shared)
     if not step.removals.size:
         return False
     append_members(&step.pattern, pivot, board.options[pivot])

@@ -41,6 +41,8 @@ class PageEncoder:
         return figure(board_words(grid, clues if self._are_solutions else grid, None), name)
 
     def finish(self) -> tuple[bytes, bytes]:
-        figures = [figure(board_words(grid, clues, None), name) for grid, clues, name in self._postponed]
+        figures = [
+            figure(board_words(grid, clues, None), name) for grid, clues, name in self._postponed
+        ]
         solutions = f'<section class="solutions"><h2>Solutions</h2>{"".join(figures)}</section>\n'
         return (self._start + solutions * bool(figures) + PAGE_END).encode(), b""

@@ -23,9 +23,10 @@ _STYLE = """
 .cydoku .legend span { white-space: nowrap; margin-right: 1em }
 .cydoku .legend svg { vertical-align: middle }
 .cydoku nav a { margin-right: 1em }
-.cydoku figure { display: inline-block; width: 44%; margin: 0 3% 1em; break-inside: avoid }
+.cydoku figure { display: inline-block; width: 44%; margin: 0 3% 1em; break-inside: avoid;
+  text-align: center; vertical-align: top }
 .cydoku .solutions { break-before: page }
-.cydoku .solutions figure { width: 29%; margin: 0 2% 1em }
+.cydoku .solutions figure { width: 23%; margin: 0 1% 1em }
 @media print {
   .cydoku nav { display: none }
   .cydoku figure svg { max-height: 72mm }

@@ -17,24 +17,21 @@ SIDE = 9 * CELL
 RADIUS = 8.5  # of the shape around a pencil mark
 
 _INK, _PEN, _PENCIL = "#111", "#1d4fb8", "#555"
-_GREEN, _AMBER, _RED, _VIOLET = "#11702f", "#a35a00", "#c4161c", "#5b2a9d"
+_GREEN, _AMBER, _RED, _VIOLET = "#11702f", "#a35a00", "#f0565b", "#5b2a9d"
 _CENTRED = 'font-family="Helvetica,Arial,sans-serif" text-anchor="middle"'
 
 # A shape around (0, 0), and what it means.
 MARKS = {
-    "pattern": (f'<circle r="{RADIUS}" fill="#c9f0d0" stroke="{_GREEN}" stroke-width="1.5"/>', "the pattern"),
-    "helper": (
-        f'<rect x="-8" y="-8" width="16" height="16" fill="#ffe2ad" stroke="{_AMBER}" stroke-width="1.5"/>',
-        "takes part",
-    ),
-    "on": (f'<circle r="{RADIUS}" fill="#ddd0f5" stroke="{_VIOLET}" stroke-width="2.5"/>', "would be true"),
-    "off": (
-        f'<circle r="{RADIUS}" fill="#fff" stroke="{_VIOLET}" stroke-dasharray="2 2" stroke-width="1.2"/>',
-        "would be false",
-    ),
-    "assumed": (f'<path d="M0-14 14 0 0 14-14 0z" fill="none" stroke="{_VIOLET}" stroke-width="1.5"/>', "assumed"),
-    "removed": (f'<path d="M-8-8 8 8M8-8-8 8" stroke="{_RED}" stroke-width="1.8"/>', "removed"),
-    "placed": (f'<circle r="10" fill="{_GREEN}"/>', "placed"),
+    kind: (f'<{shape} fill="{fill}" stroke="{stroke}" stroke-width="{width}"/>', meaning)
+    for kind, shape, fill, stroke, width, meaning in [
+        ("pattern", f'circle r="{RADIUS}"', "#c9f0d0", _GREEN, 1.5, "the pattern"),
+        ("helper", 'path d="M-8-8H8V8H-8z"', "#ffe2ad", _AMBER, 1.5, "takes part"),
+        ("on", f'circle r="{RADIUS}"', "#ddd0f5", _VIOLET, 2.5, "would be true"),
+        ("off", f'circle r="{RADIUS}" stroke-dasharray="2"', "#fff", _VIOLET, 1, "would be false"),
+        ("assumed", 'path d="M0-14 14 0 0 14-14 0z"', "none", _VIOLET, 1.5, "assumed"),
+        ("removed", 'path d="M-9-9 9 9M9-9-9 9"', "none", _RED, 2, "removed"),
+        ("placed", 'circle r="9"', _GREEN, _GREEN, 2, "placed"),
+    ]
 }
 
 
@@ -67,8 +64,9 @@ def draw_step(step: Details) -> str:
         *_marked("off", [link[:3] for link in links if not link.holds]),
         *_marked("on", [link[:3] for link in links if link.holds]),
         *_marked("assumed", [chain[0][:3] for chain in argument.chains]),
-        *_digits(step.board),
         *_marked("removed", step.eliminations),
+        *_digits(step.board),
+        _pencil(step.eliminations, f'fill="{_INK}" font-weight="bold"'),
         *_marked("placed", step.placements),
         _pencil(step.placements, 'fill="#fff" font-weight="bold"'),
     ]
@@ -157,7 +155,9 @@ def _shade_unit(unit: Unit) -> str:
 
 
 def _frame_unit(unit: Unit) -> str:
-    return _shade(*_extent(unit), "none", f' stroke="{_PEN}" stroke-width="3" stroke-dasharray="9 5"')
+    return _shade(
+        *_extent(unit), "none", f' stroke="{_PEN}" stroke-width="3" stroke-dasharray="9 5"'
+    )
 
 
 def _arrow(start: Candidate, end: Candidate, forces: bool) -> str:

@@ -28,7 +28,9 @@ _NOTHING, _BY_PATTERN, _BY_CHAIN = 0xFFFF, 0xFFFE, 0xFFFD
 _UNIT_GROUPS = 84
 _WHOLE_UNIT = 6
 _UNITS = [(kind, number) for kind in ("box", "column", "row") for number in range(9)]
-_CANDIDATES = [(row, column, digit) for row in range(9) for column in range(9) for digit in range(1, 10)]
+_CANDIDATES = [
+    (row, column, digit) for row in range(9) for column in range(9) for digit in range(1, 10)
+]
 
 
 class Link(NamedTuple):

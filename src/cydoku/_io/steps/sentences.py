@@ -34,7 +34,8 @@ def _candidates_at(step: Details, place: Candidate) -> list[Candidate]:
 
 def _full_house(step: Details) -> str:
     (place,) = step.placements
-    return f"{cell(place)} is the last empty cell of {units(step.argument.units)}, so it is {place[2]}."
+    unit = units(step.argument.units)
+    return f"{cell(place)} is the last empty cell of {unit}, so it is {place[2]}."
 
 
 def _hidden_single(step: Details) -> str:
@@ -118,7 +119,8 @@ def _bug(step: Details) -> str:
     extras = [*step.argument.pattern]
     threat = (
         f"without {listed(f'the {extra[2]} of {cell(extra)}' for extra in extras)}, each cell"
-        " would have two digits and each digit two places in a unit, which allows no single solution."
+        " would have two digits and each digit two places in a unit. Such a board has no solution"
+        " or several."
     )
     if step.form != _LOCKED_DIGIT:
         return f"{threat} {_use_of_extras(step, extras)}"
@@ -133,9 +135,9 @@ def _aligned(step: Details) -> str:
         f"{cell(place)} ({digits(_candidates_at(step, place), 'or')})" for place in step.helpers
     )
     return (
-        f"{cells(step.argument.pattern)} all see {listed(excluders)}. Each way to fill them in"
-        f" which {listed(map(is_, step.eliminations), 'or')} repeats a digit in a unit, or leaves"
-        f" one of those cells with none, so {effect(step)}."
+        f"{cells(step.argument.pattern)} each see {listed(excluders)}. If"
+        f" {listed(map(is_, step.eliminations), 'or')}, they cannot be filled without repeating a"
+        f" digit in a unit or leaving one of those cells with none, so {effect(step)}."
     )
 
 

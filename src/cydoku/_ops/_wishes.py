@@ -1,0 +1,111 @@
+"""Checks what `generate` is asked for, and finds the bundled puzzles that could lead there."""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+from math import ceil, floor
+from numbers import Real
+from operator import index as as_integer
+
+from cydoku._core.errors import Unattainable
+from cydoku._core.techniques import TECHNIQUES
+from cydoku._ops._thinning import SYMMETRIES
+from cydoku._ops.rate import LEVELS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+WISHABLE = TECHNIQUES[:-1]  # No grid of clues is known to need a trial.
+SPECIMENS = os.path.join(os.path.dirname(__file__), "specimens.txt")
+_ANY_RATING = 0, 200  # in tenths
+_BEYOND_CHANCE = 94
+
+
+class Wishes:
+    """Raises ValueError for a request that makes no sense, or that no puzzle can meet."""
+
+    def __init__(
+        self, symmetry: str, clues: Any, level: str | None, difficulty: Any, technique: str | None
+    ) -> None:
+        _check_choice("symmetry", symmetry, SYMMETRIES)
+        _check_choice("level", LEVELS[0] if level is None else level, LEVELS)
+        _check_choice("technique", WISHABLE[0] if technique is None else technique, WISHABLE)
+        self.symmetry = SYMMETRIES.index(symmetry)
+        self.level = LEVELS.index(level) + 1 if level else 0
+        self.techniques = 1 << TECHNIQUES.index(technique) if technique else 0
+        self.clues = (0, 81) if clues is None else _range_of_clues(clues, symmetry)
+        self.tenths = _ANY_RATING if difficulty is None else _range_of_tenths(difficulty)
+        self.is_beyond_chance = (
+            level == "extreme" or technique == "nested-chains" or self.tenths[0] >= _BEYOND_CHANCE
+        )
+        self.is_costly = self.tenths[0] > 90 or technique in ("dynamic-plus", "nested-chains")
+        self.specimens = b""  # The grids that a walk can start from; it keeps no symmetry.
+        if not self.symmetry and (level == "extreme" or technique or difficulty is not None):
+            self.specimens = _specimens(level, self.tenths, technique)
+        if self.is_beyond_chance and not self.specimens:
+            why = "only without a symmetry" if self.symmetry else "from bundled ones, and none fits"
+            raise Unattainable(f"puzzles as hard as that are made {why}")
+
+
+def _check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
+
+
+def _ends(name: str, value: Any) -> tuple[Any, Any]:
+    ends = value if isinstance(value, (tuple, list)) else (value, value)
+    if len(ends) != 2 or not all(
+        isinstance(end, Real) or hasattr(end, "__index__") for end in ends
+    ):
+        raise TypeError(f"{name} must be a number or a pair (low, high), not {value!r}")
+    if not ends[0] <= ends[1]:
+        raise Unattainable(f"{name} must go from low to high, not from {ends[0]} to {ends[1]}")
+    return ends[0], ends[1]
+
+
+def _range_of_clues(clues: Any, symmetry: str) -> tuple[int, int]:
+    low, high = map(as_integer, _ends("clues", clues))
+    asked = low if low == high else f"{low} to {high}"
+    low, high = max(low, 17), min(high, 81)
+    if low > high:
+        raise Unattainable(f"a puzzle with one solution has 17 to 81 clues, not {asked}")
+    if symmetry == "quarter-turn" and all(count % 4 > 1 for count in range(low, high + 1)):
+        raise Unattainable(
+            f"a quarter turn moves clues in fours, apart from the centre: {asked} cannot be"
+        )
+    return low, high
+
+
+def _range_of_tenths(difficulty: Any) -> tuple[int, int]:
+    ends = _ends("difficulty", difficulty)
+    low, high = (round(10 * min(max(end, 0), 20), 4) for end in ends)
+    if max(ceil(low), 10) > floor(high):
+        raise Unattainable(f"ratings go in tenths from 1.0, so none is from {ends[0]} to {ends[1]}")
+    return ceil(low), floor(high)
+
+
+@cache
+def _specimens(level: str | None, tenths: tuple[int, int], technique: str | None) -> bytes:
+    with open(SPECIMENS, encoding="ascii") as lines:
+        rows = [line.split() for line in lines if not line.startswith("#")]
+    grids = [
+        grid
+        for grid, rating, its_level, *techniques in rows
+        if tenths[0] <= round(10 * float(rating)) <= tenths[1]
+        and level in (None, its_level)
+        and technique in (None, *techniques)
+    ]
+    return bytes(int(symbol) for symbol in "".join(grids).replace(".", "0"))
+
+
+# argparse names these functions in its messages.
+def clue_range(text: str) -> tuple[int, int]:
+    low, dash, high = text.partition("-")
+    return int(low), int(high if dash else low)
+
+
+def rating_range(text: str) -> tuple[float, float]:
+    low, dash, high = text.partition("-")
+    return float(low), float(high if dash else low)
