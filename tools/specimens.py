@@ -72,18 +72,14 @@ def main():
     cabinet.consider(puzzles)
     for _ in range(20):
         cabinet.breed(rng, 1.0, 8.1, 100)
-    cabinet.consider(to_strings(rng.permutation(load(BUNDLED / "hard.txt"))[:EXTREME]), True)
+    hard = to_strings(rng.permutation(load(BUNDLED / "hard.txt")))
+    cabinet.consider(hard[:EXTREME], always=True)
+    cabinet.consider(hard[EXTREME:])
     for _ in range(10):
-        cabinet.breed(rng, 9.0, 10.6, 30)
-    for _ in range(30):
-        cabinet.breed(rng, 4.7, 5.3, 100)
-    famous = cydoku.minimize_many(to_strings(load(BUNDLED / "famous.txt")))[0]
-    cabinet.consider([*filter(None, famous)], True)
-    for _ in range(25):
-        cabinet.breed(rng, 10.1, 12, 8)
+        cabinet.breed(rng, 9.0, 9.5, 30)
     print(Counter({key: len(kept) for key, kept in cabinet.drawers.items()}), file=sys.stderr)
     print("# A puzzle, its rating, its level and its rare techniques; found by tools/specimens.py.")
-    for puzzle in rng.permutation([p for p in cabinet.labels if p not in famous]):
+    for puzzle in rng.permutation(list(cabinet.labels)):
         rating, used = cabinet.labels[puzzle]
         print(puzzle, rating, cydoku.rate(str(puzzle)), *used)
 

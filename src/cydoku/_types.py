@@ -13,6 +13,8 @@ class Array(Protocol):
 Puzzle = str | bytes | bytearray | Sequence[Any] | Array
 PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
 
+Box = tuple[int, int]
+Symbols = Literal["1-9A-G", "A-P", "0-F"]
 Mode = Literal["smallest", "unique", "any"]
 Engine = Literal["auto", "classic"]
 Level = Literal["simple", "easy", "medium", "hard", "extreme"]

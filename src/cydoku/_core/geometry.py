@@ -1,5 +1,15 @@
 """The shape of a board, and how messages name its parts."""
 
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+# For each size that there is, the rows of its usual box: as square as can be, and wider than high.
+BOX_ROWS = {4: 2, 6: 2, 8: 2, 9: 3, 10: 2, 12: 3, 14: 2, 15: 3, 16: 4}
+SIDES_BY_AREA = {side * side: side for side in BOX_ROWS}
+
 
 class Geometry:
     def __init__(self, box_rows: int, box_columns: int) -> None:
@@ -7,6 +17,12 @@ class Geometry:
         self.box_columns = box_columns
         self.side = box_rows * box_columns
         self.area = self.side**2
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Geometry) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((self.box_rows, self.box_columns))
 
     def name_cell(self, cell: int) -> str:
         return f"row {cell // self.side + 1}, column {cell % self.side + 1}"
@@ -16,7 +32,7 @@ class Geometry:
         box = row - row % self.box_rows + column // self.box_columns
         return [("row", row), ("column", column), ("box", box)]
 
-    def find_clash(self, cells: bytes) -> str | None:
+    def find_clash(self, cells: bytes, symbols: Sequence[str] = ()) -> str | None:
         """Name the first cell that is out of range, or digit that a unit has twice."""
         seen: dict[tuple[str, int, int], int] = {}
         for cell, digit in enumerate(cells):
@@ -25,7 +41,8 @@ class Geometry:
             for unit, number in self.units_of(cell):
                 if digit and (other := seen.setdefault((unit, number, digit), cell)) != cell:
                     places = f"{self.name_cell(other)} and {self.name_cell(cell)}"
-                    return f"{unit} {number + 1} has two {digit}s ({places})"
+                    symbol = symbols[digit - 1] if symbols else digit
+                    return f"{unit} {number + 1} has two {symbol}s ({places})"
         return None
 
     def clashing_cells(self, cells: bytes) -> list[tuple[int, int]]:
@@ -39,3 +56,10 @@ class Geometry:
 
 
 STANDARD = Geometry(3, 3)
+USUAL = {side: Geometry(rows, side // rows) for side, rows in BOX_ROWS.items()} | {9: STANDARD}
+
+
+def why_unsupported(side: int) -> str:
+    if side > 16:
+        return f"{side}x{side} boards are not supported; the largest is 16x16"
+    return f"{side}x{side} boards have no boxes; the sizes are {', '.join(map(str, BOX_ROWS))}"

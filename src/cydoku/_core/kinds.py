@@ -14,8 +14,8 @@ class Kind:
 class Grid(Kind):
     """Spelled like its puzzle, unless `blank` says otherwise; so the containers decode it."""
 
-    def __init__(self, blank: str | None = None) -> None:
-        self.width = 81
+    def __init__(self, blank: str | None = None, width: int = 81) -> None:
+        self.width = width
         self.blank = blank
 
 

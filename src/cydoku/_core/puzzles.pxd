@@ -14,7 +14,8 @@ cdef struct Origin:  # where a puzzle stood, and how it looked
     int64_t line
     uint8_t shape
     uint8_t apart  # something stood between this block and the one before
-    char blank  # "." or "0"
+    char blank  # "." or "0"; on the other sizes, any
+    uint8_t alphabet  # on the other sizes; see alphabets.py
 
 
 @cython.final

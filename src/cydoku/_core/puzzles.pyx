@@ -9,6 +9,7 @@ from cydoku._core.cells cimport ALL_DIGITS
 from cydoku._core.marks cimport fill_settled_cells
 
 cdef object STANDARD
+from cydoku._core.alphabets import symbols_of
 from cydoku._core.geometry import STANDARD
 
 
@@ -103,7 +104,19 @@ cdef class Puzzles:
     def add_damaged(self, str problem, int64_t line=1):
         memset(self.next_cells(), DAMAGED, self.area)
         self.problems[self.size] = problem
-        self.commit(Origin(line, ONE_LINE, False, b"."))
+        self.commit(Origin(line, ONE_LINE, False, b".", 0))
+
+    def add_sized(self, grid, int64_t line=1, uint8_t shape=ONE_LINE, bint apart=False):
+        """grid: its cells, its blank and its alphabet; or why it is damaged."""
+        if isinstance(grid, str):
+            self.add_damaged(str(grid), line)
+            self.origins[self.size - 1].shape, self.origins[self.size - 1].apart = shape, apart
+            return
+        cdef bytes cells = grid[0]
+        if len(cells) != self.area:
+            raise ValueError("the grid is of another size")
+        memcpy(self.next_cells(), <char*>cells, self.area)
+        self.commit(Origin(line, shape, apart, ord(grid[1]), grid[2]))
 
     def part(self, int64_t start, int64_t stop):
         """A view of some of the puzzles."""
@@ -140,7 +153,7 @@ cdef class Puzzles:
     cdef Origin origin(self, int64_t index) noexcept nogil:
         if self.origins:
             return self.origins[index]
-        return Origin(self.first_line + index, ONE_LINE, False, b".")
+        return Origin(self.first_line + index, ONE_LINE, False, b".", 0)
 
     cdef bint has_marks(self, int64_t index) noexcept nogil:
         cdef int cell
@@ -188,11 +201,21 @@ cdef class Puzzles:
         return True
 
     def why_invalid(self, int64_t index):
-        return (
-            self.problem(index)
-            or self.geometry.find_clash(self.grid(index)[:self.area])
-            or "pencil-mark grids can only be solved, counted and explained"
+        cells, side = self.grid(index)[:self.area], self.geometry.side
+        problem = self.problem(index) or self.geometry.find_clash(
+            cells, symbols_of(self.origin(index).alphabet) if self.origins else ()
         )
+        if problem or self.has_marks(index) and side == 9:
+            return problem or "pencil-mark grids can only be solved, counted and explained"
+        return (
+            f"this is a {side}x{side} board, but canonical, dedupe, rate, difficulty, explain and"
+            " hint are for 9x9 only"
+        )
+
+    def spelling(self, int64_t index):
+        """Its shape, whether it stood apart, its blank and its alphabet."""
+        cdef Origin origin = self.origin(index)
+        return origin.shape, origin.apart, chr(origin.blank), origin.alphabet
 
     def place(self, int64_t index):
         """FILE:LINE"""

@@ -6,56 +6,57 @@ engines are tested against.
 from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from cydoku._engines.workload cimport Goal, Puzzle
-from cydoku._core.cells cimport CELLS, box_of
+from cydoku._core.shape cimport (
+    IN_BOX, IN_COLUMN, IN_ROW, MOST_CELLS, MOST_SIDE, UNIT_KINDS, Shape, lay_out,
+)
 from cydoku._engines.watch cimport Watch, must_stop
-
-
-cdef enum:
-    ROWS, COLUMNS, BOXES
+from cydoku._engines.workload cimport Goal, Puzzle
 
 
 cdef struct Tables:
-    uint8_t board[9][9]
-    uint8_t used[3][9][10]  # [kind of unit][unit][digit]; the entries for 0 are never read
+    uint8_t board[MOST_CELLS]
+    # [unit][digit], for the rows, the columns and the boxes; the entries for 0 are never read
+    uint8_t used[UNIT_KINDS * MOST_SIDE][MOST_SIDE + 1]
 
 
-cdef inline void mark(Tables* tables, int row, int column, bint used) noexcept nogil:
-    cdef int digit = tables.board[row][column]
-    tables.used[ROWS][row][digit] = used
-    tables.used[COLUMNS][column][digit] = used
-    tables.used[BOXES][box_of(row, column)][digit] = used
+cdef inline void mark(Tables* tables, const Shape* shape, int cell, bint used) noexcept nogil:
+    cdef int kind, digit = tables.board[cell]
+    for kind in range(UNIT_KINDS):
+        tables.used[shape.unit_of[cell][kind]][digit] = used
 
 
-cdef inline bint advance(Tables* tables, int row, int column, int forbidden) noexcept nogil:
+cdef inline bint advance(
+    Tables* tables, const Shape* shape, int cell, int forbidden
+) noexcept nogil:
     """Move a cell on to its next digit that fits, or clear it if none does."""
+    cdef const uint8_t* units = shape.unit_of[cell]
     cdef int digit
-    mark(tables, row, column, False)
-    for digit in range(tables.board[row][column] + 1, 10):
+    mark(tables, shape, cell, False)
+    for digit in range(tables.board[cell] + 1, shape.side + 1):
         if not (
-            tables.used[ROWS][row][digit]
-            | tables.used[COLUMNS][column][digit]
-            | tables.used[BOXES][box_of(row, column)][digit]
+            tables.used[units[IN_ROW]][digit]
+            | tables.used[units[IN_COLUMN]][digit]
+            | tables.used[units[IN_BOX]][digit]
             | (forbidden >> (digit - 1) & 1)
         ):
-            tables.board[row][column] = digit
-            mark(tables, row, column, True)
+            tables.board[cell] = digit
+            mark(tables, shape, cell, True)
             return True
-    tables.board[row][column] = 0
+    tables.board[cell] = 0
     return False
 
 
-cdef uint64_t search_classic(
-    Puzzle puzzle, Goal goal, uint8_t* solution, Watch* watch
+cdef uint64_t search_classic_in(
+    const Shape* shape, Puzzle puzzle, Goal goal, uint8_t* solution, Watch* watch
 ) noexcept nogil:
     cdef Tables tables
-    cdef int blanks[CELLS]
+    cdef int blanks[MOST_CELLS]
     cdef int cell, blank_count = 0, filled = 0
     cdef uint64_t found = 0
-    memcpy(tables.board, puzzle.cells, CELLS)
+    memcpy(tables.board, puzzle.cells, shape.area)
     memset(tables.used, 0, sizeof(tables.used))
-    for cell in range(CELLS):
-        mark(&tables, cell // 9, cell % 9, True)
+    for cell in range(shape.area):
+        mark(&tables, shape, cell, True)
         if not puzzle.cells[cell]:
             blanks[blank_count] = cell
             blank_count += 1
@@ -63,14 +64,24 @@ cdef uint64_t search_classic(
     while filled >= 0 and found < goal.limit and not must_stop(watch, 2):
         if filled == blank_count:
             if solution and not found:
-                memcpy(solution, tables.board, CELLS)
+                memcpy(solution, tables.board, shape.area)
             found += 1
             filled -= 1
             continue
         cell = blanks[filled]
-        if advance(&tables, cell // 9, cell % 9, puzzle.forbidden[cell] if puzzle.forbidden else 0):
+        if advance(&tables, shape, cell, puzzle.forbidden[cell] if puzzle.forbidden else 0):
             watch.guesses += 1
             filled += 1
         else:
             filled -= 1
     return found
+
+
+cdef Shape STANDARD
+lay_out(&STANDARD, 3, 3)
+
+
+cdef uint64_t search_classic(
+    Puzzle puzzle, Goal goal, uint8_t* solution, Watch* watch
+) noexcept nogil:
+    return search_classic_in(&STANDARD, puzzle, goal, solution, watch)

@@ -25,7 +25,7 @@ cdef inline Random random_for(uint64_t seed, uint64_t place, uint64_t attempt) n
 
 
 cdef inline int draw(uint64_t* word, int bound) noexcept nogil:
-    """A number below `bound`, at most 255, from a random word. Four draws leave 28 bits spare."""
+    """A number below `bound`, at most 256, from a random word. Four draws leave 24 bits spare."""
     word[0] = (word[0] & 0x00FFFFFFFFFFFFFFULL) * bound
     return word[0] >> 56
 

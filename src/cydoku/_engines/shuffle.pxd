@@ -2,6 +2,7 @@
 from libc.stdint cimport uint8_t, uint64_t
 
 from cydoku._core.cells cimport order_of_three
+from cydoku._core.shape cimport MOST_SIDE, Shape
 from cydoku._engines.random_numbers cimport Random, below, draw, mix, next_word
 
 
@@ -38,3 +39,36 @@ cdef inline void shuffle_grid(
         line = grid + row_step * rows[row]
         for column in range(9):
             shuffled[9 * row + column] = labels[line[columns[column]]]
+
+
+cdef inline void mix_chutes(Random* random, int side, int width, uint8_t* lines) noexcept nogil:
+    cdef uint8_t chutes[MOST_SIDE]
+    cdef int line, chute
+    for chute in range(side // width):
+        chutes[chute] = chute
+    mix(random, chutes, side // width)
+    for line in range(side):
+        lines[line] = width * chutes[line // width] + line % width
+    for chute in range(side // width):
+        mix(random, lines + width * chute, width)
+
+
+cdef inline void shuffle_board(
+    Random* random, const Shape* shape, const uint8_t* grid, uint8_t* shuffled
+) noexcept nogil:
+    """The same for the other sizes. Only a board with square boxes can be transposed."""
+    cdef uint8_t labels[MOST_SIDE + 1]
+    cdef uint8_t rows[MOST_SIDE]
+    cdef uint8_t columns[MOST_SIDE]
+    cdef int row, column, digit, side = shape.side
+    cdef int row_step = 1 if shape.box_rows == shape.box_columns and below(random, 2) else side
+    for digit in range(side + 1):
+        labels[digit] = digit
+    mix(random, labels + 1, side)
+    mix_chutes(random, side, shape.box_rows, rows)
+    mix_chutes(random, side, shape.box_columns, columns)
+    for row in range(side):
+        for column in range(side):
+            shuffled[side * row + column] = labels[
+                grid[row_step * rows[row] + (side + 1 - row_step) * columns[column]]
+            ]

@@ -1,8 +1,8 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t
 
-from cydoku._core.cells cimport CELLS
 from cydoku._core.puzzles cimport Puzzles
+from cydoku._core.shape cimport MOST_CELLS
 from cydoku._io.spans cimport Span
 
 
@@ -21,6 +21,7 @@ cdef class Collector:
     cdef public object announced  # a count at the top, or None
 
     cdef readonly object request
+    cdef readonly object form  # of the boards, once they are known not to be 9x9; or None
     cdef bint only_answers
 
     # For `--keep`.
@@ -33,10 +34,10 @@ cdef class Collector:
     cdef bint expects_answer  # the last grid was open, or an answer
     cdef bint lacks_answer  # the last puzzle has none yet
     cdef bint answers_lead  # each stands before its puzzle
-    cdef uint8_t early_answer[CELLS]
+    cdef uint8_t early_answer[MOST_CELLS]
 
     cpdef skip(self, int64_t line)
-    cdef int keep(self, bytes row) except -1
+    cpdef int keep(self, bytes row) except -1
     cdef void set_answer(self, Span symbols) noexcept
     cdef int settle(self, Label label, Span answer) except -1
     cpdef add(self, text, int64_t line, answer=*, int shape=*, int label=*)

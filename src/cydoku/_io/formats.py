@@ -7,7 +7,7 @@ from cydoku._io.writer import Writer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from cydoku._io.steps.writer import StepWriter
+    from cydoku._io.templates import TemplateWriter
 
 FORMATS = ("auto", "line", "grid", "spaced", "pretty", "csv", "jsonl", "html")
 TABLES = ("csv", "jsonl", "parquet")
@@ -41,20 +41,29 @@ def json_template(kind: Kind) -> str:
     return VALUE if isinstance(kind, (Count, Rating, Steps)) else f'"{VALUE}"'
 
 
-def table_writer(templates: list[str], kind: Kind, is_json: bool) -> Writer | StepWriter:
+def writer_of(templates: list[str], format: str, kind: Kind, side: int) -> Writer | TemplateWriter:
+    """format: that of the values; "csv" stands for any table but JSON."""
+    if side == 9 and not isinstance(kind, Steps):
+        names = ("line", "grid", "spaced") if format == "auto" else [format] * 3
+        pictures = [GRIDS.get(name, GRIDS["line"]) for name in names]
+        return Writer(templates, pictures, kind, format != "jsonl")
+    from cydoku._io.templates import TemplateWriter
+
     if isinstance(kind, Steps):
-        from cydoku._io.steps.writer import StepWriter, as_field, as_json_text
+        from cydoku._io.steps.writer import SPELLINGS, speller
 
-        return StepWriter(templates, as_json_text if is_json else as_field)
-    return Writer(templates, [GRIDS["line"]] * 3, kind, not is_json)
+        return TemplateWriter(templates, speller(SPELLINGS.get(format, SPELLINGS["auto"])))
+    from cydoku._io.sizes.writer import values_of
+
+    layout, marks_limit = "line" if format in TABLES else format, format != "jsonl"
+    return TemplateWriter(templates, lambda *batch: values_of(*batch, layout, marks_limit))
 
 
-def writer_for(format: str, column: str, kind: Kind) -> Writer | StepWriter:
+def writer_for(format: str, column: str, kind: Kind, side: int) -> Writer | TemplateWriter:
     if format == "csv":
         fields = [(PUZZLE, VALUE), (PUZZLE, ""), ("", "")]
         templates = [f"{LINE},{puzzle},{value},{STATUS}\n" for puzzle, value in fields]
-        return table_writer(templates, kind, False)
-    if format == "jsonl":
+    elif format == "jsonl":
         # A JSON number cannot carry a count's plus sign.
         limit = f',"limit":{kind.limit or "null"}' if isinstance(kind, Count) else ""
         fields = [(f'"{PUZZLE}"', json_template(kind)), (f'"{PUZZLE}"', "null"), ("null", "null")]
@@ -62,25 +71,21 @@ def writer_for(format: str, column: str, kind: Kind) -> Writer | StepWriter:
             f'{{"line":{LINE},"puzzle":{puzzle},"{column}":{value}{limit},"status":"{STATUS}"}}\n'
             for puzzle, value in fields
         ]
-        return table_writer(templates, kind, True)
-    gap = GAP if isinstance(kind, (Grid, Steps)) and format != "line" else ""
-    pictures = [GRIDS.get(format, GRIDS["line"])] * 3
-    if isinstance(kind, Grid) and format == "auto":
-        gap, pictures = GAP_IF_APART, [GRIDS["line"], GRIDS["grid"], GRIDS["spaced"]]
-    templates = [f"{gap}{body}\n" for body in (VALUE, STATUS, STATUS)]
-    if isinstance(kind, Steps):
-        from cydoku._io.steps.writer import PROSE, StepWriter
-
-        return StepWriter(templates, PROSE.get(format, PROSE["auto"]))
-    return Writer(templates, pictures, kind, True)
+    else:
+        gap = GAP if isinstance(kind, (Grid, Steps)) and format != "line" else ""
+        gap = GAP_IF_APART if isinstance(kind, Grid) and format == "auto" else gap
+        templates = [f"{gap}{body}\n" for body in (VALUE, STATUS, STATUS)]
+    return writer_of(templates, format, kind, side)
 
 
 def colour(pretty: str, puzzle: bytes | bytearray) -> str:
     """Show the clues of drawn grids in bold, and the filled cells in cyan."""
     clues = iter(puzzle)
-    pieces = []
-    for symbol in pretty:
-        if symbol in ".0123456789":
-            symbol = f"\033[{1 if next(clues) else 36}m{symbol}\033[0m"
-        pieces.append(symbol)
-    return "".join(pieces)
+
+    def paint(word: str) -> str:
+        return f"\033[{1 if next(clues) else 36}m{word}\033[0m" if word.strip("│") else word
+
+    lines = pretty.split("\n")
+    return "\n".join(
+        " ".join(map(paint, line.split(" "))) if line.startswith("│") else line for line in lines
+    )

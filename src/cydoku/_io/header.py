@@ -33,7 +33,7 @@ def named_columns(names: list[str], rows: list[list[str]], request: Request) -> 
     if isinstance(column, int):
         return None
     for wanted in [column.lower()] if column else PUZZLE_NAMES:
-        if wanted in lower and not any(map(_grid_in, names)):
+        if wanted in lower and not any(_grid_in(name, request) for name in names):
             return _with_answer(names, rows, lower.index(wanted), request)
     starts = [] if column else _numbered_runs(lower)
     starts.sort(key=lambda start: names_answer(lower[start]))
@@ -44,7 +44,7 @@ def named_columns(names: list[str], rows: list[list[str]], request: Request) -> 
 
 def found_columns(names: list[str], rows: list[list[str]], request: Request) -> Columns | None:
     """What the first rows show: the first open grid that no heading calls an answer."""
-    grids, column = _grid_columns(names, rows), request.column
+    grids, column = _grid_columns(names, rows, request), request.column
     if column is not None:
         is_there = isinstance(column, int) and column - 1 in grids
         return _with_answer(names, rows, int(column) - 1, request) if is_there else None
@@ -80,17 +80,23 @@ def _index_of(column: str | int, names: list[str]) -> int:
     raise no_such_column(column, names)
 
 
-def _grid_in(field: str) -> str | None:
+def _grid_in(field: str, request: Request) -> str | None:
+    """Its symbols, with "." or "0" for the blanks alone."""
+    if (form := request.form).geometry and not form.is_standard:
+        from cydoku._io.sizes.values import read_grid
+
+        grid = read_grid(field, form, True)[0] if len(field) >= form.geometry.area else ""
+        return None if isinstance(grid, str) else "".join(".1"[cell > 0] for cell in grid[0])
     symbols = read_field(field) if len(field) >= _SHORTEST_GRID else None
     return None if isinstance(symbols, Unreadable) else symbols
 
 
-def _grid_columns(names: list[str], rows: list[list[str]]) -> dict[int, bool]:
+def _grid_columns(names: list[str], rows: list[list[str]], request: Request) -> dict[int, bool]:
     """For each column that has a sound grid: has it an open one?"""
     columns: dict[int, bool] = {}
     for row in rows:
         for index, field in enumerate(row if len(row) == len(names) else []):
-            if symbols := _grid_in(field):
+            if symbols := _grid_in(field, request):
                 columns[index] = columns.get(index) or "." in symbols or "0" in symbols
     return columns
 
@@ -99,7 +105,7 @@ def _with_answer(names: list[str], rows: list[list[str]], puzzle: int, request: 
     if request.answer_column is not None:
         answer = _index_of(request.answer_column, names)
         return Columns(names, answer if request.only_answers else puzzle, answer)
-    grids = _grid_columns(names, rows)
+    grids = _grid_columns(names, rows, request)
 
     def rank(index: int) -> tuple[bool, bool, bool]:
         name = bare(names[index])

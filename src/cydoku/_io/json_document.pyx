@@ -46,7 +46,7 @@ cdef class JsonReader:
     takes_pieces = True
 
     cdef Collector collector
-    cdef object finder, text
+    cdef object finder, text, new_items
     cdef bytearray buffer
     cdef Py_ssize_t position
     cdef Scan scan
@@ -55,11 +55,13 @@ cdef class JsonReader:
     cdef int label
     cdef int64_t opening_line
 
-    def __init__(self, Collector collector):
-        self.collector = collector
-        self.finder = Finder(collector, keeps_records=collector.kept is not None)
+    def __init__(
+        self, Collector collector, new_finder=Finder, new_items=Items, new_text=TextReader
+    ):
+        self.collector, self.new_items = collector, new_items
+        self.finder = new_finder(collector, keeps_records=collector.kept is not None)
         collector.delimiter = "{"
-        self.text = TextReader(collector)
+        self.text = new_text(collector)
         self.buffer = bytearray()
 
     def feed(self, bytes piece not None, bint is_last=False):
@@ -113,7 +115,7 @@ cdef class JsonReader:
         self.label = ANSWER if names_answer(words) else PERHAPS_ANSWER * ("output" in words)
         self.opening_line = self.collector.line
         self.is_in_object = line[opening] == c"{"
-        self.items = None if self.is_in_object else Items(self.finder, is_top=True)
+        self.items = None if self.is_in_object else self.new_items(self.finder, is_top=True)
         self.position += opening + (not self.is_in_object)
         return True
 

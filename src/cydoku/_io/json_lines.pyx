@@ -38,11 +38,11 @@ cdef class JsonLinesReader:
     cdef bytes model
     cdef Py_ssize_t puzzle_at, answer_at
 
-    def __init__(self, Collector collector):
+    def __init__(self, Collector collector, new_finder=Finder, new_items=Items):
         self.collector = collector
-        self.finder = Finder(collector)
+        self.finder = new_finder(collector)
         collector.delimiter = "{"
-        self.items = Items(self.finder)
+        self.items = new_items(self.finder)
 
     def feed(self, bytes lines not None):
         cdef const char* start = lines
@@ -124,7 +124,7 @@ cdef class JsonLinesReader:
             cursor, place = end_of(ours), end_of(theirs)
         if cursor != end_of(line) or place != end_of(model) or not has_blank(puzzle) or (
             not add_sound(
-                self.collector.puzzles, puzzle, Origin(self.collector.line, ONE_LINE, False, b".")
+                self.collector.puzzles, puzzle, Origin(self.collector.line, ONE_LINE, False, b".", 0)
             )
         ):
             return False

@@ -11,7 +11,7 @@ from typing import Any
 from cydoku._core.errors import SudokuError
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
-from cydoku._io.formats import STATUS, VALUE, json_template, table_writer
+from cydoku._io.formats import STATUS, VALUE, json_template, writer_of
 from cydoku._io.rows import JSON, LineRows, Rows, as_record, free_names, require_same
 
 
@@ -38,7 +38,7 @@ class KeptEncoder:
         shown = json_template(results.kind) if rows.is_json else VALUE
         nothing = {JSON: "null", " ": "-"}.get(rows.delimiter, "")
         templates = [self._ending(rows, value, STATUS) for value in (shown, nothing, nothing)]
-        writer = table_writer(templates, results.kind, rows.is_json)
+        writer = writer_of(templates, "jsonl" if rows.is_json else "csv", results.kind, puzzles.geometry.side)
         endings = bytes(writer.write(puzzles, results)).splitlines(keepends=True)
         return header + b"".join(chain.from_iterable(zip(lines, endings, strict=True)))
 

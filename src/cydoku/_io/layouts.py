@@ -26,8 +26,9 @@ if TYPE_CHECKING:
         def finish(self) -> None: ...
 
 
-_DELIMITERS = {"auto": "\t;,| ", "csv": ";,", "tsv": "\t", "markdown": "|"}
-_ONE_COLUMN = "\0"  # in place of a delimiter
+DELIMITERS = {"auto": "\t;,| ", "csv": ";,", "tsv": "\t", "markdown": "|"}
+ONE_COLUMN = "\0"  # in place of a delimiter
+_GLANCE = 2048  # bytes
 _LOOKAHEAD = 20  # lines from the first puzzle on, in case that one is damaged
 
 
@@ -52,6 +53,17 @@ def choose_layout(head: bytes, is_all: bool, collector: Collector) -> Layout | N
 
         if format == "xml" or is_well_formed(head):
             return XmlReader(collector)
+    if not request.form.is_standard and (request.form.geometry or not _starts_with_9x9(head)):
+        from cydoku._io.sizes.layouts import find_geometry, layout_for, read_sample
+
+        geometry = request.form.geometry or find_geometry(head, request)
+        if geometry.side != 9:
+            # Small boards may yet turn out to be 9x9 puzzles that were cut.
+            is_certain = geometry.side > 9 or request.form.geometry
+            if not is_all and not (is_certain and read_sample(head, request, geometry).size):
+                return None
+            collector.use_form(request.form.on(geometry))
+            return layout_for(head, collector)
     lines = _lines_of(head)
     prelude: list[_Line] = []
     body: list[_Line] = []  # from the first line that holds cells on
@@ -62,7 +74,7 @@ def choose_layout(head: bytes, is_all: bool, collector: Collector) -> Layout | N
         prelude.append(line)
     if not is_all and not (body and _may_be_data(body)):
         return None
-    if format in _DELIMITERS and (table := _find_table(prelude, body, request, collector)):
+    if format in DELIMITERS and (table := _find_table(prelude, body, request, collector)):
         return table
     if format in ("json", "jsonl") or (format == "auto" and body and body[0].kind == "brackets"):
         from cydoku._io.json_document import JsonReader
@@ -78,6 +90,12 @@ def choose_layout(head: bytes, is_all: bool, collector: Collector) -> Layout | N
         splits = [split_fields(header, by) for header in headers for by in "\t;,|"]
         raise no_such_column(column, max(splits, key=len, default=[]))
     return TextReader(collector, _first_puzzle(body))
+
+
+def _starts_with_9x9(head: bytes) -> bool:
+    """A quick look, which spares most inputs the search for their size."""
+    found = puzzles_in(decode(head[:_GLANCE]))
+    return any(not isinstance(symbols, Unreadable) for symbols, _, _ in found)
 
 
 def _lines_of(head: bytes) -> Iterator[_Line]:
@@ -139,10 +157,10 @@ def _find_table(
     tries += [(index, found_columns) for index in headers]
     for index, find_columns in tries:
         header = lines[index]
-        for delimiter in _DELIMITERS[request.format] + _ONE_COLUMN:
+        for delimiter in DELIMITERS[request.format] + ONE_COLUMN:
             names, first = split_fields(header.text, delimiter), header.number + 1
             under = [line for line in lines[index + 1 :] if line.kind != "comment"]
-            if (len(names) == 1) != (delimiter == _ONE_COLUMN):
+            if (len(names) == 1) != (delimiter == ONE_COLUMN):
                 continue
             if find_columns is found_columns and header.kind == "puzzle" and is_demanded:
                 names, first, under = [""] * len(names), header.number, [header, *under]
@@ -160,7 +178,7 @@ def _find_table(
                 names = ["", *names]  # pandas prints no heading over its index.
             columns = find_columns(names, rows, request)
             if columns and (request.column or _fits(header, columns, delimiter, under, rows)):
-                collector.delimiter = delimiter.replace(_ONE_COLUMN, ",")
+                collector.delimiter = delimiter.replace(ONE_COLUMN, ",")
                 collector.header = header.text if first > header.number else None
                 return TableReader(collector, delimiter, columns, first)
     return None
@@ -172,7 +190,7 @@ def _may_head(line: _Line, names: list[str], delimiter: str, is_demanded: bool) 
         numbers = names[not names[0] :]
         return delimiter != " " and numbers == [str(number) for number in range(len(numbers))]
     return is_demanded or (
-        delimiter not in (" ", _ONE_COLUMN)
+        delimiter not in (" ", ONE_COLUMN)
         and (any(map(names_answer, names)) or not any(" " in n or ".." in n for n in names))
     )
 
@@ -188,13 +206,13 @@ def _fits(
     if not any(line.text.count(b'"') % 2 for line in under[: first + 1]) and (
         kinds[first : first + 2] == ["row", "row"]
         or (
-            delimiter == _ONE_COLUMN
+            delimiter == ONE_COLUMN
             and kinds[first : first + 1] == ["brackets"]
             and under[first].text[:1] != b'"'
         )
     ):
         return False
-    if delimiter == _ONE_COLUMN:
+    if delimiter == ONE_COLUMN:
         titles = [decode(line.plain).strip() for line in under if line.kind == "title"]
         is_prose = any(" " in title for title in titles[:first]) or any(map(names_answer, titles))
         return header.kind == "title" and not is_prose

@@ -59,4 +59,4 @@ cdef int add_notes(Puzzles puzzles, board, int64_t line) except -1:
     for cell, symbol in enumerate(symbols):
         cells[cell] = int(symbol.replace(".", "0"))
         forbidden[cell] = ALL_DIGITS & ~(allowed[cell] or 1 << cells[cell] >> 1 or ALL_DIGITS)
-    return puzzles.commit(Origin(line, ONE_LINE, False, b"."))
+    return puzzles.commit(Origin(line, ONE_LINE, False, b".", 0))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cydoku._core.geometry import STANDARD
+from cydoku._core.geometry import STANDARD, USUAL, why_unsupported
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,9 @@ _BLANKS = frozenset([*"0._-*?xX", ""])
 
 
 def name_other_size(side: int) -> str:
-    return f"this looks like a {side}x{side} board, and only 9x9 is supported"
+    if side not in USUAL:
+        return why_unsupported(side)
+    return f"this looks like a {side}x{side} board that is damaged, or stands among 9x9 ones"
 
 
 def why_malformed(symbols: Sequence[str]) -> str:
@@ -49,7 +51,7 @@ def _wrong_length(symbols: Sequence[str]) -> str:
     if len(text) < 20 and not _DIGITS.union(_BLANKS).intersection(text[0]):
         return f"{text!r} stands where the puzzle should"
     problem = f"the puzzle has {len(symbols)} cells, not 81"
-    for side in 4, 6, 12, 16, 25:
+    for side in 4, 5, 6, 7, 8, *range(10, 26), 36:
         if len(symbols) == side * side:
             return f"{problem}: {name_other_size(side)}"
     if 70 < len(symbols) < STANDARD.area and text.isdigit() and text[0] != "0":

@@ -1,5 +1,7 @@
 """What the user asks of the reader."""
 
+from cydoku._io.form import UNKNOWN, Form
+
 INPUT_FORMATS = ("auto", "text", "csv", "tsv", "markdown", "json", "jsonl", "xml")
 
 
@@ -12,6 +14,7 @@ class Request:
         answer_column: str | int | None = None,
         keeps_rows: bool = False,
         only_answers: bool = False,
+        form: Form = UNKNOWN,
     ) -> None:
         self.format = format
         self.column = column
@@ -19,3 +22,4 @@ class Request:
         self.answer_column = answer_column
         self.keeps_rows = keeps_rows
         self.only_answers = only_answers  # Give each record's answer, or else its only grid.
+        self.form = form

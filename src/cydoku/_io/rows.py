@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -71,18 +71,34 @@ class LineRows:
     def rewritten(self, puzzles: Puzzles, grids: Results, answers: Results) -> LineRows:
         """With new grids in the places of the puzzles and their answers."""
         assert puzzles.answers
-        lines = self.lines[:]
+        lines, respell = self.lines[:], _respell if puzzles.geometry.side == 9 else _replace
         old_puzzles, old_answers = as_strings(puzzles), as_strings(puzzles.answers)
+        if puzzles.geometry.side != 9:  # An answer has its puzzle's symbols.
+            cells = bytearray(bytes(puzzles.answers))
+            given = Results(answers.kind, cells, answers.status, answers.valued)
+            old_answers = [text or "" for text in _spelled(given, puzzles)]
         for old, new in (old_puzzles, grids), (old_answers, answers):
-            texts = zip(old, as_strings(view(new.values)), new.present, strict=True)
+            texts = zip(old, _spelled(new, puzzles), new.present, strict=True)
             for index, (before, after, has_value) in enumerate(texts):
                 is_twice = old_puzzles[index] == old_answers[index]  # perhaps in two forms
                 if has_value and (old is old_puzzles or not is_twice):
-                    lines[index] = _respell(lines[index], before, after, is_twice) or b""
+                    lines[index] = respell(lines[index], before, after or "", is_twice) or b""
                     if not lines[index]:
                         place = puzzles.place(index)
                         raise SudokuError(f"{place}: --keep cannot rewrite a grid in this form")
         return self._with(lines)
+
+
+def _spelled(grids: Results, puzzles: Puzzles) -> Iterable[str | None]:
+    if puzzles.geometry.side == 9:
+        return as_strings(view(grids.values))
+    from cydoku._io.sizes.writer import values_of
+
+    return values_of(puzzles, grids)
+
+
+def _replace(line: bytes, before: str, after: str, is_twice: bool) -> bytes | None:
+    return line.replace(before.encode(), after.encode()) if before.encode() in line else None
 
 
 def _respell(line: bytes, before: str, after: str, is_twice: bool) -> bytes | None:

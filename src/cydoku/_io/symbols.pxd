@@ -30,7 +30,7 @@ cdef inline bint add_plain(Puzzles puzzles, Span symbols, int64_t line) noexcept
         )
     ):
         return False
-    puzzles.origins[puzzles.size] = Origin(line, ONE_LINE, False, blank_in_kind(symbols))
+    puzzles.origins[puzzles.size] = Origin(line, ONE_LINE, False, blank_in_kind(symbols), 0)
     puzzles.size += 1
     return True
 

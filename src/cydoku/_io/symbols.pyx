@@ -99,7 +99,7 @@ cdef int add_text(Puzzles puzzles, text, int64_t line, uint8_t shape=ONE_LINE) e
         puzzles.add_damaged(str(text), line)
         return 0
     cdef bytes symbols = text.encode("utf-8", "backslashreplace")
-    return add_symbols(puzzles, span_of(symbols, len(symbols)), Origin(line, shape, False, b"."))
+    return add_symbols(puzzles, span_of(symbols, len(symbols)), Origin(line, shape, False, b".", 0))
 
 
 cdef object text_of(Puzzles puzzles, int64_t index):
@@ -115,7 +115,11 @@ cdef object text_of(Puzzles puzzles, int64_t index):
 
 def as_strings(Puzzles puzzles not None):
     """As `cydoku.read` gives them: a damaged one also names its place."""
-    texts = [text_of(puzzles, index) for index in range(puzzles.size)]
+    if puzzles.area == CELLS:
+        texts = [text_of(puzzles, index) for index in range(puzzles.size)]
+    else:
+        from cydoku._io.sizes.writer import texts_of
+        texts = [*texts_of(puzzles)]
     for index in range(puzzles.size):
         if type(texts[index]) is not str:
             texts[index] = Unreadable(f"{puzzles.place(index)}: {texts[index]}")

@@ -103,6 +103,7 @@ cdef class TableReader:
     cdef Py_ssize_t puzzle, answer, span
     cdef bytearray memory
     cdef Row row
+    cdef object read_grid  # for the other sizes
     cdef bytes rest  # a row whose quotes are still open
 
     def __init__(self, Collector collector, str delimiter, columns, int64_t first_line):
@@ -110,11 +111,16 @@ cdef class TableReader:
         self.delimiter = ord(delimiter)
         self.first_line = first_line
         self.rest = b""
+        if collector.form is not None:
+            from cydoku._io.sizes.values import read_grid
+            self.read_grid = read_grid
         self.bind(columns)
 
     cdef int bind(self, columns) except -1:
         self.columns = columns
         self.puzzle, self.answer, self.span = columns.puzzle, columns.answer, columns.span
+        if self.span > 1 and self.collector.form is not None:
+            raise UnreadableInput("a table with 81 columns of cells holds 9x9 boards")
         self.row.room = len(columns.names)
         self.memory = bytearray(sizeof(Span) * self.row.room)
         self.row.fields = <Span*><char*>self.memory
@@ -144,7 +150,7 @@ cdef class TableReader:
             self.collector.line += row.lines
             start = row.next
             if is_sound and self.span == 1 and self.collector.puzzles.answers is None and (
-                self.collector.kept is None
+                self.collector.kept is None and self.collector.form is None
             ):
                 with nogil:
                     start = self.read_plain_rows(start, limit)
@@ -186,9 +192,11 @@ cdef class TableReader:
 
     cdef bint read_sound_row(self) except -1:
         cdef char spread[CELLS]
-        cdef Origin origin = Origin(self.collector.line, ONE_LINE, False, b".")
+        cdef Origin origin = Origin(self.collector.line, ONE_LINE, False, b".", 0)
         if self.row.count != self.row.room:
             return False
+        if self.collector.form is not None:
+            return self.read_sized_row()
         cdef Span symbols = self.symbols_at(self.puzzle, spread)
         if symbols.size and symbols.start[0] in b"-_*\1" and self.is_no_row():
             return False
@@ -201,6 +209,24 @@ cdef class TableReader:
             answer = self.text_at(self.fields(), self.answer).encode("ascii", "ignore")
             self.collector.set_answer(span_of(answer, len(answer)))
         return True
+
+    cdef bint read_sized_row(self) except -1:
+        fields = [content_of(field) for field in self.row.fields[:self.row.count]]
+        grid = self.text_at(fields, self.puzzle)
+        if not isinstance(grid, Unreadable):
+            self.add(grid, fields)
+        return not isinstance(grid, Unreadable)
+
+    cdef int add(self, puzzle, list fields) except -1:
+        cdef Collector collector = self.collector
+        has_answer = 0 <= self.answer < len(fields) and collector.puzzles.answers is not None
+        answer = self.text_at(fields, self.answer, True) if has_answer else None
+        if collector.form is None:
+            collector.add(puzzle, collector.line, answer)
+        else:
+            collector.add_sized(puzzle, collector.line, answer)
+        collector.lacks_answer = False
+        return 0
 
     cdef bint is_no_row(self) except -1:
         """Is it ruled, or has it nothing but delimiters?"""
@@ -216,7 +242,10 @@ cdef class TableReader:
     cdef list fields(self):
         return split_fields(self.row.text.start[:self.row.text.size], chr(self.delimiter))
 
-    cdef object text_at(self, list fields, Py_ssize_t column):
+    cdef object text_at(self, list fields, Py_ssize_t column, bint is_answer=False):
+        if (form := self.collector.form) is not None:
+            form = form.for_answers() if is_answer else form
+            return self.read_grid(fields[column].strip(" `"), form, True)[0]
         if self.span == 1:
             return read_field(fields[column])
         return read_field(",".join(fields[column:column + CELLS]))
@@ -246,13 +275,10 @@ cdef class TableReader:
         if len(fields) == width or self.span == 1 and self.puzzle < len(fields):
             found = self.text_at(fields, self.puzzle)
             # If fields have shifted, a full grid in the puzzle's place is its solution.
-            if len(fields) == width or not self.puzzle or found.strip("123456789"):
+            is_open = 0 in found[0] if isinstance(found, tuple) else found.strip("123456789")
+            if len(fields) == width or not self.puzzle or is_open:
                 puzzle = found
-        has_answer = 0 <= self.answer < len(fields) and collector.puzzles.answers is not None
-        collector.add(
-            puzzle, collector.line, self.text_at(fields, self.answer) if has_answer else None
-        )
-        collector.lacks_answer = False
+        self.add(puzzle, fields)
         return 0 if collector.kept is None else collector.keep(self.mended())
 
     cdef bytes mended(self):

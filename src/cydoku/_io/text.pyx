@@ -206,7 +206,7 @@ cdef class TextReader:
 
     cdef int add(self, Line* line) except -1:
         cdef Collector collector = self.collector
-        cdef Origin origin = Origin(collector.line, ONE_LINE, False, b".")
+        cdef Origin origin = Origin(collector.line, ONE_LINE, False, b".", 0)
         self.blocks.end()
         self.blocks.among_lines = True
         if line.text.start[0] == b":" and (struck := struck_out(as_text(line.text))):

@@ -14,14 +14,16 @@ from cydoku._core.puzzles cimport BLOCK, ONE_LINE, Origin, Puzzles
 from cydoku._core.results cimport Results
 from cydoku._io.boards cimport gather_board, read_board
 from cydoku._io.notes cimport add_notes, has_notes
-from cydoku._io.plain cimport new_text, plain_text, write_plain
+from cydoku._io.plain cimport new_text, plain_text, read_plain, write_plain
 from cydoku._io.spans cimport span_of
 from cydoku._io.symbols cimport add_sound, add_text, text_of
 
 from cydoku._core.errors import Unreadable, UnreadableInput
+from cydoku._core.geometry import SIDES_BY_AREA, USUAL
 from cydoku._core.status import Status
 from cydoku._io.characters import decode, plain
 from cydoku._io.collector import Collector
+from cydoku._io.form import NINE, UNKNOWN
 from cydoku._io.formats import CELL, GRIDS
 from cydoku._io.layouts import choose_layout
 from cydoku._io.problems import FLOAT_PUZZLES
@@ -35,6 +37,8 @@ cdef extern from "Python.h":
     void PyObject_GC_UnTrack(void* container)
 
 
+FIRST_PUZZLES = 100
+cdef frozenset OTHER_LENGTHS = frozenset([*SIDES_BY_AREA, *USUAL]) - {9, CELLS}
 cdef tuple STATUSES = tuple(Status)
 cdef tuple SCALARS = (str, bytes, bytearray, int, float, type(None))
 cdef tuple BUILT_IN = (*SCALARS, list, tuple)
@@ -48,15 +52,63 @@ def is_array(value):
     return numpy is not None and isinstance(value, numpy.ndarray)
 
 
-def read_value(value, int64_t line=1):
+cdef object sizes = None  # the module for the other sizes, once it is needed
+
+
+cdef object other_sizes():
+    global sizes
+    if sizes is None:
+        from cydoku._io.sizes import values as sizes
+    return sizes
+
+
+def read_value(value, int64_t line=1, form=UNKNOWN):
+    if form is not UNKNOWN and form.geometry and not form.is_standard:
+        return other_sizes().read_board(value, form, line)
     cdef Puzzles puzzles = Puzzles()
-    if not add_simple(puzzles, value, line):
-        add_other(puzzles, value, line)
+    if add_simple(puzzles, value, line):
+        return puzzles
+    # Wording why a small board is no 9x9 puzzle would take longer than solving it.
+    is_likely = isinstance(value, (str, list)) and len(value) in OTHER_LENGTHS
+    if is_likely and not form.geometry and not isinstance(value, Unreadable):
+        board = other_sizes().read_board(value, form, line)
+        if board is not None and board.problem(0) is None:
+            return board
+    add_other(puzzles, value, line)
+    if puzzles.problems and not form.geometry and not isinstance(value, Unreadable):
+        return other_sizes().read_board(value, form, line) or puzzles
     return puzzles
 
 
-def read_values(list values not None, double deadline):
+def settle_form(list values not None, form):
+    """With the size of a batch: that of most of its first puzzles, but 9x9 if any of them is."""
+    cdef Puzzles puzzles
+    cdef list found = []
+    for value in () if form.geometry else values[:FIRST_PUZZLES]:
+        puzzles = read_value(value, 1, form)
+        if puzzles.area != CELLS:
+            found.append(puzzles.geometry)
+        elif not puzzles.problems:
+            return NINE
+    return form.on(max(found, key=found.count)) if found else form if form.geometry else NINE
+
+
+cdef Puzzles read_sized_values(list values, double deadline, form):
+    cdef Puzzles puzzles = Puzzles("", form.geometry)
+    read_grid = other_sizes().read_grid
+    for value in values:
+        grid, shape = read_grid(value if monotonic() < deadline else None, form)
+        puzzles.add_sized(grid, 1, shape)
+    return puzzles
+
+
+def read_values(list values not None, double deadline, form=UNKNOWN):
     """Those that would take long to read after the deadline are left as damaged."""
+    cdef char symbols[CELLS]
+    cdef const char* text = plain_text(values[0]) if values and form is UNKNOWN else NULL
+    if not (text and read_plain(text, <uint8_t*>symbols, b".")):
+        if not (form := settle_form(values, form)).is_standard:
+            return read_sized_values(values, deadline, form)
     cdef Puzzles puzzles = Puzzles()
     cdef int64_t index = 0
     puzzles.reserve(len(values))
@@ -91,7 +143,7 @@ cdef inline bint add_simple(Puzzles puzzles, value, int64_t line) except -1:
         text = line_of_text(value)
     if not text and isinstance(value, (list, tuple)) and gather_board(value, symbols):
         text = symbols
-    return text and add_sound(puzzles, span_of(text, CELLS), Origin(line, ONE_LINE, False, b"."))
+    return text and add_sound(puzzles, span_of(text, CELLS), Origin(line, ONE_LINE, False, b".", 0))
 
 
 cdef int add_other(Puzzles puzzles, value, int64_t line) except -1:
@@ -157,10 +209,15 @@ def list_statuses(Results results not None):
 
 def write_values(list values not None, Puzzles puzzles not None, Results results not None):
     """Each grid like the value that its puzzle was, or None."""
+    cdef int64_t index
+    if puzzles.area != CELLS:
+        return [
+            write_sized(value, puzzles, results, index) if results.has_value(index) else None
+            for index, value in enumerate(values[:len(results)])
+        ]
     cdef list grids = [None] * puzzles.size
     cdef char blank = ord(results.kind.blank or "\0")
     cdef const uint8_t* cells = results.values
-    cdef int64_t index
     # Boards are ten lists each, and the collector would search them for cycles again and again.
     cdef bint was_collecting = PyGC_Disable()
     try:
@@ -178,7 +235,14 @@ def write_values(list values not None, Puzzles puzzles not None, Results results
 
 
 def write_value(value, Puzzles puzzles not None, Results results not None):
+    if puzzles.area != CELLS:
+        return write_sized(value, puzzles, results, 0)
     return write_like(value, results.values, puzzles, 0, ord(results.kind.blank or "\0"))
+
+
+cdef object write_sized(value, Puzzles puzzles, Results results, int64_t index):
+    cells = (<char*>results.values)[puzzles.area * index:puzzles.area * (index + 1)]
+    return other_sizes().write_like(value, cells, puzzles, index)
 
 
 cdef object write_like(value, const uint8_t* cells, Puzzles puzzles, int64_t index, char blank):

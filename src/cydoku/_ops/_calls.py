@@ -8,6 +8,7 @@ from cydoku._core.errors import FAILURES, InvalidPuzzle
 from cydoku._core.kinds import Grid
 from cydoku._core.status import Batch, Status
 from cydoku._io.containers import open_container
+from cydoku._io.form import UNKNOWN, Form, form_like
 from cydoku._io.values import as_objects, read_value, write_value
 from cydoku._run.dispatch import run_on_executor
 
@@ -32,9 +33,9 @@ def failure(status: int, puzzles: Puzzles) -> Exception:
     return error(message)
 
 
-def read_sound(puzzle: object, line: int = 1) -> Puzzles:
+def read_sound(puzzle: object, line: int = 1, form: Form = UNKNOWN) -> Puzzles:
     """It must be well formed, but its clues may clash."""
-    puzzles = read_value(puzzle, line)
+    puzzles = read_value(puzzle, line, form)
     if problem := puzzles.problem(0):
         raise InvalidPuzzle(problem)
     return puzzles
@@ -46,12 +47,13 @@ def call_one(
     timeout: float | None = None,
     answer: object = NO_ANSWERS,
     threads: int | None = 1,
+    form: Form = UNKNOWN,
 ) -> Any:
     """The value of one puzzle; a grid is the same kind of value as the puzzle."""
     job = task()
-    puzzles = read_sound(puzzle)
+    puzzles = read_sound(puzzle, 1, form)
     if answer is not NO_ANSWERS:
-        puzzles.answers = read_value(answer)
+        puzzles.answers = read_value(answer, 1, form_like(puzzles, form))
     results = job.run(puzzles, threads, timeout)
     if not results.present[0]:
         raise failure(results.status[0], puzzles)
@@ -67,13 +69,14 @@ def call_many(
     threads: int | None,
     executor: Executor | None,
     answers: Any = NO_ANSWERS,
+    form: Form = UNKNOWN,
 ) -> Batch:
     """Reading the batch counts towards the time limit, and stops at it."""
     deadline = float("inf") if timeout is None else monotonic() + timeout
-    container = open_container(batch, deadline)
+    container = open_container(batch, deadline, form)
     puzzles = container.puzzles
     if answers is not NO_ANSWERS:
-        puzzles.answers = open_container(answers, deadline).puzzles
+        puzzles.answers = open_container(answers, deadline, form_like(puzzles, form)).puzzles
         if puzzles.size != puzzles.answers.size:
             raise ValueError(f"got {puzzles.size} puzzles but {puzzles.answers.size} answers")
     if timeout is not None and timeout > 0:

@@ -1,10 +1,11 @@
 """What minimize and generate share: thinning out many puzzles side by side."""
-from libc.stdint cimport int64_t
+from libc.stdint cimport int64_t, uint8_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy
 
 from cydoku._core.cells cimport CELLS
 from cydoku._core.status cimport UNIQUE
+from cydoku._engines.random_numbers cimport mix
 from cydoku._engines.thinning cimport MAX_DRAFTS
 from cydoku._engines.workload cimport claim, unclaimed
 
@@ -28,7 +29,7 @@ cdef class ThinningJob(Job):
             return
         thinning.stay_simple = False
         for cell in range(CELLS):
-            thinning.partner[cell] = partner_of(cell // 9, cell % 9, self.symmetry)
+            thinning.partner[cell] = partner_of(cell, 9, self.symmetry)
         while not watch.stopped:
             start = claim(&self.queue, block, &end)
             if start == end:
@@ -50,12 +51,29 @@ cdef class ThinningJob(Job):
         self.status[index] = UNIQUE
 
 
-cdef int partner_of(int row, int column, int symmetry) noexcept nogil:
+cdef int partner_of(int cell, int side, int symmetry) noexcept nogil:
+    cdef int row = cell // side, column = cell % side, last = side - 1
     cdef int[5] partners = [  # in the order of SYMMETRIES
-        9 * row + column,
-        9 * (8 - row) + 8 - column,
-        9 * column + 8 - row,
-        9 * row + 8 - column,
-        9 * column + row,
+        cell,
+        side * (last - row) + last - column,
+        side * column + last - row,
+        side * row + last - column,
+        side * column + row,
     ]
     return partners[symmetry]
+
+
+cdef int mix_orbits(
+    Random* random, const uint8_t* partner, int area, uint8_t* order
+) noexcept nogil:
+    """The lowest cell of each orbit, in a random order. Returns how many they are."""
+    cdef int cell, other, count = 0
+    for cell in range(area):
+        other = partner[cell]
+        while other > cell:
+            other = partner[other]
+        if other == cell:
+            order[count] = cell
+            count += 1
+    mix(random, order, count)
+    return count

@@ -21,21 +21,23 @@ WISHABLE = TECHNIQUES[:-1]  # No grid of clues is known to need a trial.
 SPECIMENS = os.path.join(os.path.dirname(__file__), "specimens.txt")
 _ANY_RATING = 0, 200  # in tenths
 _BEYOND_CHANCE = 94
+_FEWEST_CLUES = {4: 4, 6: 8, 9: 17}  # as proved by exhaustive searches
 
 
 class Wishes:
     """Raises ValueError for a request that makes no sense, or that no puzzle can meet."""
 
     def __init__(
-        self, symmetry: str, clues: Any, level: str | None, difficulty: Any, technique: str | None
-    ) -> None:
+        self, symmetry: str, clues: Any, level: str | None, difficulty: Any, technique: str | None, side: int) -> None:
+        if side != 9 and (level, difficulty, technique) != (None, None, None):
+            raise Unattainable("level, difficulty and technique are for 9x9 only")
         _check_choice("symmetry", symmetry, SYMMETRIES)
         _check_choice("level", LEVELS[0] if level is None else level, LEVELS)
         _check_choice("technique", WISHABLE[0] if technique is None else technique, WISHABLE)
         self.symmetry = SYMMETRIES.index(symmetry)
         self.level = LEVELS.index(level) + 1 if level else 0
         self.techniques = 1 << TECHNIQUES.index(technique) if technique else 0
-        self.clues = (0, 81) if clues is None else _range_of_clues(clues, symmetry)
+        self.clues = (0, side * side) if clues is None else _range_of_clues(clues, symmetry, side)
         self.tenths = _ANY_RATING if difficulty is None else _range_of_tenths(difficulty)
         self.is_beyond_chance = (
             level == "extreme" or technique == "nested-chains" or self.tenths[0] >= _BEYOND_CHANCE
@@ -65,13 +67,14 @@ def _ends(name: str, value: Any) -> tuple[Any, Any]:
     return ends[0], ends[1]
 
 
-def _range_of_clues(clues: Any, symmetry: str) -> tuple[int, int]:
+def _range_of_clues(clues: Any, symmetry: str, side: int) -> tuple[int, int]:
     low, high = map(as_integer, _ends("clues", clues))
     asked = low if low == high else f"{low} to {high}"
-    low, high = max(low, 17), min(high, 81)
+    fewest, area = _FEWEST_CLUES.get(side, side - 1), side * side
+    low, high = max(low, fewest), min(high, area)
     if low > high:
-        raise Unattainable(f"a puzzle with one solution has 17 to 81 clues, not {asked}")
-    if symmetry == "quarter-turn" and all(count % 4 > 1 for count in range(low, high + 1)):
+        raise Unattainable(f"a puzzle with one solution has {fewest} to {area} clues, not {asked}")
+    if symmetry == "quarter-turn" and all(n % 4 > side % 2 for n in range(low, high + 1)):
         raise Unattainable(
             f"a quarter turn moves clues in fours, apart from the centre: {asked} cannot be"
         )

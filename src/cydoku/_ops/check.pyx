@@ -2,14 +2,17 @@
 from libc.stdint cimport int64_t, uint8_t
 from libc.string cimport memcpy
 
-from cydoku._core.cells cimport CELLS, is_malformed, is_valid
+from cydoku._core.cells cimport CELLS, is_valid
 from cydoku._core.puzzles cimport Puzzles
 from cydoku._core.results cimport Results
+from cydoku._core.shape cimport MOST_CELLS, fits_shape
 from cydoku._core.status cimport INVALID, SOLVED
 from cydoku._engines.watch cimport Watch
 from cydoku._run.job cimport Job
 
+from cydoku._core.errors import InvalidPuzzle
 from cydoku._core.kinds import Word
+from cydoku._io.form import form_of
 from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import BaseCommand, Option
 from cydoku._ops._command import column as as_column
@@ -24,6 +27,8 @@ cdef class Check(Job):
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
         if puzzles.size and (puzzles.answers is None or puzzles.answers.size != puzzles.size):
             raise ValueError("there must be an answer for each puzzle")
+        if puzzles.size and puzzles.answers.area != puzzles.area:
+            raise InvalidPuzzle("the answers are boards of another size than the puzzles")
         return Job.run(self, puzzles, threads, timeout)
 
     cdef bint accepts(self, const uint8_t* cells) noexcept nogil:
@@ -42,18 +47,31 @@ cdef class Check(Job):
         value[0] = not faults and is_valid(answer)
         return SOLVED if value[0] or is_valid(cells) else INVALID
 
+    cdef uint8_t compute_sized(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+    ) noexcept nogil:
+        cdef uint8_t answer[MOST_CELLS]
+        cdef int cell
+        memcpy(answer, self.puzzles.answers.grid(index), self.shape.area)
+        value[0] = fits_shape(self.shape, answer)
+        for cell in range(self.shape.area):
+            value[0] &= answer[cell] != 0 and cells[cell] in (0, answer[cell])
+        return SOLVED if fits_shape(self.shape, cells) else INVALID
 
-def check(puzzle, answer):
+
+def check(puzzle, answer, *, box=None, symbols=None):
     """Is the answer a valid full grid that keeps the clues? A malformed answer is just wrong.
 
     Raises InvalidPuzzle for the puzzle.
     """
-    return call_one(Check, puzzle, answer=answer)
+    return call_one(Check, puzzle, answer=answer, form=form_of(box, symbols))
 
 
-def check_many(puzzles, answers, *, timeout=None, threads=None, executor=None):
+def check_many(
+    puzzles, answers, *, timeout=None, threads=None, executor=None, box=None, symbols=None
+):
     """`check` for each puzzle and the answer in the same position; see `solve_many`."""
-    return call_many(Check, puzzles, timeout, threads, executor, answers)
+    return call_many(Check, puzzles, timeout, threads, executor, answers, form_of(box, symbols))
 
 
 class Command(BaseCommand):
@@ -73,7 +91,7 @@ class Command(BaseCommand):
 
     def deliver(self, Puzzles puzzles, Results results, printer):
         def explain(index):
-            is_unread = is_malformed(puzzles.answers.grid(index))
+            is_unread = puzzles.answers.part(index, index + 1).are_malformed()
             return f"the answer is {'missing or malformed' if is_unread else 'wrong'}"
 
         super().deliver(puzzles, results, printer)

@@ -7,7 +7,7 @@ from typing_extensions import disjoint_base
 from cydoku._core.status import Batch
 from cydoku._ops._command import BaseCommand
 from cydoku._ops.solve import Solve
-from cydoku._types import Engine, Puzzle
+from cydoku._types import Box, Symbols, Engine, Puzzle
 
 @disjoint_base
 class Count(Solve):
@@ -19,8 +19,7 @@ def count(
     *,
     engine: Engine = "auto",
     timeout: float | None = None,
-    threads: int | None = None,
-) -> int: ...
+    threads: int | None = None, box: Box | None = None, symbols: Symbols | None = None) -> int: ...
 def count_many(
     puzzles: Iterable[Any],
     limit: int | None,
@@ -28,7 +27,6 @@ def count_many(
     engine: Engine = "auto",
     timeout: float | None = None,
     threads: int | None = None,
-    executor: Executor | None = None,
-) -> Batch: ...
+    executor: Executor | None = None, box: Box | None = None, symbols: Symbols | None = None) -> Batch: ...
 
 class Command(BaseCommand): ...

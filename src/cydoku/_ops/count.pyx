@@ -5,6 +5,7 @@ from time import monotonic
 
 from libc.stdint cimport UINT64_MAX, int64_t, uint64_t
 
+from cydoku._core.cells cimport CELLS
 from cydoku._core.puzzles cimport Puzzles
 from cydoku._core.results cimport Results
 from cydoku._core.status cimport MULTIPLE, NO_SOLUTION, TIMED_OUT
@@ -13,6 +14,7 @@ from cydoku._run.job cimport Job
 from cydoku._run.supervisor cimport deadline_after
 
 from cydoku._core import kinds
+from cydoku._io.form import form_of
 from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import ENGINE, LIMIT, BaseCommand
 
@@ -30,20 +32,20 @@ cdef class Count(Solve):
             raise ValueError(f"limit must be None or at least 1, not {limit!r}")
         Solve.__init__(self, "any", engine)
         self.method.goal.limit = UINT64_MAX if limit is None else min(limit, UINT64_MAX)
-        if engine == "auto" and self.method.goal.limit > 2 * FIRST_SOLUTIONS:
-            self.method.goal.limit, self.has_second_stage = FIRST_SOLUTIONS, True
+        self.has_second_stage = engine == "auto" and self.method.goal.limit > 2 * FIRST_SOLUTIONS
         self.counting = True
         self.kind = kinds.Count(limit)
         self.valued |= 1 << NO_SOLUTION
 
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
-        if not self.has_second_stage:
+        if not self.has_second_stage or puzzles.area != CELLS:
             return Job.run(self, puzzles, threads, timeout)
         if timeout is None or puzzles.size <= SMALLEST_PART:
             return self.run_stages(puzzles, threads, timeout)
         return self.run_in_parts(puzzles, threads, deadline_after(timeout))
 
     cdef Results run_stages(self, Puzzles puzzles, threads, timeout):
+        self.method.goal.limit = FIRST_SOLUTIONS
         cdef Results results = Job.run(self, puzzles, threads, timeout)
         cdef const uint64_t* found = <uint64_t*>self.values
         cdef int64_t index
@@ -77,19 +79,24 @@ cdef enter_counts(Results results, list indexes, list counts):
         results.values[width * index:width * (index + 1)] = (count or 0).to_bytes(width, "little")
 
 
-def count(puzzle, limit, *, engine="auto", timeout=None, threads=None):
+def count(puzzle, limit, *, engine="auto", timeout=None, threads=None, box=None, symbols=None):
     """The number of solutions, but no more than `limit`; None counts them all.
 
     threads: the most to use, if the count is large enough to gain; by default one for each core.
 
     Raises InvalidPuzzle or TimedOut.
     """
-    return call_one(partial(Count, limit, engine), puzzle, timeout, threads=threads)
+    task = partial(Count, limit, engine)
+    return call_one(task, puzzle, timeout, threads=threads, form=form_of(box, symbols))
 
 
-def count_many(puzzles, limit, *, engine="auto", timeout=None, threads=None, executor=None):
+def count_many(
+    puzzles, limit, *, engine="auto", timeout=None, threads=None, executor=None, box=None,
+    symbols=None,
+):
     """`count` for a batch; see `solve_many`. A puzzle with no solution has the value 0."""
-    return call_many(partial(Count, limit, engine), puzzles, timeout, threads, executor)
+    task = partial(Count, limit, engine)
+    return call_many(task, puzzles, timeout, threads, executor, form=form_of(box, symbols))
 
 
 class Command(BaseCommand):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from cydoku._core.kinds import GRID
+from cydoku._core.kinds import Grid
 from cydoku._core.results import Results
 from cydoku._ops._command import BaseCommand, Option
 from cydoku._ops.canonical import Canonical
@@ -39,7 +39,7 @@ class Command(BaseCommand):
         shown = _find_new(results, self.seen)
         kept = puzzles.take(shown)
         status = bytearray([results.status[index] for index in shown])
-        outcome = Results(GRID, bytearray(bytes(kept)), status, results.valued)
+        outcome = Results(Grid(None, results.kind.width), bytearray(bytes(kept)), status, results.valued)
         outcome.clear_absent()
         printer.write(kept, None if self.options.keep else outcome)
         outcomes = {"kept": outcome.present.count(1), "dropped": puzzles.size - kept.size}

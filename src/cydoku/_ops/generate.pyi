@@ -5,7 +5,7 @@ from typing_extensions import disjoint_base
 from cydoku._core.status import Batch
 from cydoku._ops._command import BaseCommand
 from cydoku._ops._thinning import ThinningJob
-from cydoku._types import Level, Symmetry
+from cydoku._types import Box, Level, Symmetry
 
 @disjoint_base
 class Generate(ThinningJob):
@@ -16,8 +16,7 @@ class Generate(ThinningJob):
         clues: object,
         level: str | None,
         difficulty: object = None,
-        technique: str | None = None,
-    ) -> None: ...
+        technique: str | None = None, side: int = 9) -> None: ...
 
 def generate(
     *,
@@ -27,6 +26,8 @@ def generate(
     level: Level | None = None,
     difficulty: float | tuple[float, float] | None = None,
     technique: str | None = None,
+    size: int | None = None,
+    box: Box | None = None,
     timeout: float | None = None,
 ) -> str: ...
 def generate_many(
@@ -38,6 +39,8 @@ def generate_many(
     level: Level | None = None,
     difficulty: float | tuple[float, float] | None = None,
     technique: str | None = None,
+    size: int | None = None,
+    box: Box | None = None,
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,

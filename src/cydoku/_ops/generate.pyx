@@ -2,29 +2,33 @@
 from functools import partial
 from operator import index as as_integer
 
-from libc.stdint cimport int64_t, uint8_t, uint64_t
+from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint64_t
 
 from cydoku._core.cells cimport CELLS
 from cydoku._core.puzzles cimport DAMAGED, Puzzles
 from cydoku._core.results cimport Results
-from cydoku._core.status cimport UNIQUE
+from cydoku._core.status cimport INVALID, UNIQUE
+from cydoku._engines.carving cimport Carving, carve, draw_grid
 from cydoku._engines.filling cimport fill_grid
 from cydoku._engines.kernel cimport SIMPLE
 from cydoku._engines.logic.engine cimport logic_engine
-from cydoku._engines.random_numbers cimport Random, below, mix, next_word, random_for
+from cydoku._engines.random_numbers cimport Random, below, next_word, random_for
 from cydoku._engines.shuffle cimport shuffle_grid
 from cydoku._engines.thinning cimport MAX_DRAFTS, Draft, Thinning, thin_out
 from cydoku._engines.walking cimport walk_away
 from cydoku._engines.watch cimport Watch, must_stop
 from cydoku._engines.wishes cimport Judge, Wish, clues_astray, is_as_hard_as_wished, needs_logic
-from cydoku._ops._thinning cimport ThinningJob
+from cydoku._ops._sized cimport has_solver
+from cydoku._ops._thinning cimport ThinningJob, mix_orbits, partner_of
 from cydoku._run.job cimport Job
 
 from cydoku._core.errors import Unattainable
+from cydoku._core.geometry import STANDARD
 from cydoku._core.puzzles import view
 from cydoku._core.status import Batch
 from cydoku._io.formats import TABLES
 from cydoku._io.values import list_statuses, write_values
+from cydoku._io.form import form_of
 from cydoku._ops._calls import call_one, run_task
 from cydoku._ops._command import SEED, BaseCommand, Option, seed_for, whole_number
 from cydoku._ops._thinning import SYMMETRIES
@@ -33,12 +37,19 @@ from cydoku._ops.rate import LEVELS
 from cydoku._ops.solve import Solve
 
 
-cdef enum:  # The docs state the first three.
+cdef enum:  # The docs state all but the moves.
     ATTEMPTS = 200000  # full grids thinned for one puzzle before giving up
     ATTEMPTS_BEFORE_WALKING = 2000
     WALKS = 12
+    LARGEST_MINIMAL = 12
+    CONFLICTS_PER_CHECK = 1000  # on larger boards
     MOVES = 16
     COSTLY_MOVES = 2  # where each takes ratings of over 9
+
+
+cdef dict ATTEMPTS_BY_SIDE = {
+    4: 200000, 6: 100000, 8: 20000, 10: 3000, 12: 300, 14: 50, 15: 30, 16: 20,
+}
 
 
 cdef class Generate(ThinningJob):
@@ -55,13 +66,17 @@ cdef class Generate(ThinningJob):
     cdef int moves
     cdef bint gave_up
 
-    def __init__(self, uint64_t seed, symmetry, clues, level, difficulty=None, technique=None):
-        wishes = Wishes(symmetry, clues, level, difficulty, technique)
+    def __init__(
+        self, uint64_t seed, symmetry, clues, level, difficulty=None, technique=None, side=9
+    ):
+        wishes = Wishes(symmetry, clues, level, difficulty, technique, side)
         self.seed, self.symmetry, self.specimens = seed, wishes.symmetry, wishes.specimens
         self.wish.fewest_clues, self.wish.most_clues = wishes.clues
         self.wish.lowest, self.wish.highest = wishes.tenths
         self.wish.level, self.wish.techniques = wishes.level, wishes.techniques
         self.attempts = ATTEMPTS_BEFORE_WALKING if wishes.specimens else ATTEMPTS
+        if side != 9:
+            self.attempts = ATTEMPTS_BY_SIDE[side]
         self.moves = COSTLY_MOVES if wishes.is_costly else MOVES
         if needs_logic(&self.wish):  # These take many attempts each, which fill the lanes.
             self.largest_block = 16
@@ -141,20 +156,14 @@ cdef class Generate(ThinningJob):
     ) noexcept nogil:
         cdef Draft* draft = &thinning.drafts[number]
         cdef Random random = random_for(self.seed, self.puzzles.first + index, attempt)
-        cdef int cell, other
         fill_grid(&random, draft.cells)
-        draft.order_size = 0
-        for cell in range(CELLS):  # The lowest cell of each orbit stands for it.
-            other = thinning.partner[cell]
-            while other > cell:
-                other = thinning.partner[other]
-            if other == cell:
-                draft.order[draft.order_size] = cell
-                draft.order_size += 1
-        mix(&random, draft.order, draft.order_size)
-        draft.fewest_clues = self.wish.fewest_clues
-        if self.wish.fewest_clues:
-            draft.fewest_clues += below(&random, self.wish.most_clues - self.wish.fewest_clues + 1)
+        draft.order_size = mix_orbits(&random, thinning.partner, CELLS, draft.order)
+        draft.fewest_clues = self.draw_clues(&random)
+
+    cdef int draw_clues(self, Random* random) noexcept nogil:
+        """The number at which an attempt is to stop."""
+        cdef int fewest = self.wish.fewest_clues
+        return fewest + below(random, self.wish.most_clues - fewest + 1) if fewest else 0
 
     cdef void walk(self, Thinning* thinning, int64_t index, Judge* judge) noexcept nogil:
         """Puzzles that follow each other start from different specimens."""
@@ -173,6 +182,28 @@ cdef class Generate(ThinningJob):
             specimen = next_word(&random)
         self.give_up(judge.watch)
 
+    cdef uint8_t compute_sized(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+    ) noexcept nogil:
+        cdef Carving carving
+        cdef Random random
+        cdef int cell, attempt, area = self.shape.area
+        if not has_solver(self, solver, watch):
+            return INVALID
+        carving.shape, carving.solver = self.shape, solver[0]
+        carving.budget = CONFLICTS_PER_CHECK if self.shape.side > LARGEST_MINIMAL else INT64_MAX
+        for cell in range(area):
+            carving.partner[cell] = partner_of(cell, self.shape.side, self.symmetry)
+        for attempt in range(self.attempts):
+            random = random_for(self.seed, self.puzzles.first + index, attempt)
+            draw_grid(&carving, &random, value, watch)
+            carving.order_size = mix_orbits(&random, carving.partner, area, carving.order)
+            carving.fewest_clues = self.draw_clues(&random)
+            if watch.stopped or not clues_astray(&self.wish, carve(&carving, value, watch)):
+                return UNIQUE
+        self.give_up(watch)
+        return INVALID
+
     cdef void give_up(self, Watch* watch) noexcept nogil:
         self.gave_up = watch.stopped = True
         self.cancel()
@@ -180,9 +211,9 @@ cdef class Generate(ThinningJob):
 
 def generate(
     *, seed=None, symmetry="none", clues=None, level=None, difficulty=None, technique=None,
-    timeout=None,
+    size=None, box=None, timeout=None,
 ):
-    """A puzzle with exactly one solution, as 81 characters with "." for a blank.
+    """A puzzle with exactly one solution, as a string with "." for a blank.
 
     seed: gives the same puzzle everywhere, the first of `generate_many`; None, a new one.
     symmetry: "none", "half-turn", "quarter-turn", "mirror" (left to right) or "diagonal".
@@ -190,23 +221,30 @@ def generate(
     level: what `rate` is to say of it.
     difficulty: what `difficulty` is to say of it, or (lowest, highest).
     technique: one that `explain` is to use; limit `difficulty` to keep harder ones out.
+    size, box: the board's side, or its boxes' (rows, columns); by default it is 9x9.
 
     Raises a SudokuError that is also a ValueError if the request cannot be met, or is not met
     with the effort that the manual states; or TimedOut.
     """
-    task = partial(Generate, seed_for(seed), symmetry, clues, level, difficulty, technique)
-    return call_one(task, "." * CELLS, timeout)
+    form = form_of(box, None, size)
+    geometry = form.geometry or STANDARD
+    wishes = symmetry, clues, level, difficulty, technique, geometry.side
+    task = partial(Generate, seed_for(seed), *wishes)
+    return call_one(task, "." * geometry.area, timeout, form=form)
 
 
 def generate_many(
     n, *, seed=None, symmetry="none", clues=None, level=None, difficulty=None, technique=None,
-    timeout=None, threads=None, executor=None,
+    size=None, box=None, timeout=None, threads=None, executor=None,
 ):
     """A list of `n` puzzles; see `generate`. With a seed, a larger `n` only adds to the list."""
     if as_integer(n) < 0:
         raise ValueError(f"n must be at least 0, not {n}")
-    task = partial(Generate, seed_for(seed), symmetry, clues, level, difficulty, technique)
-    empty = view(bytes(CELLS * as_integer(n)))
+    form = form_of(box, None, size)
+    geometry = form.geometry or STANDARD
+    wishes = symmetry, clues, level, difficulty, technique, geometry.side
+    empty = view(bytes(geometry.area * as_integer(n)), geometry=geometry)
+    task = partial(Generate, seed_for(seed), *wishes)
     results = run_task(task, empty, timeout, threads, executor)
     return Batch(write_values([""] * empty.size, empty, results), list_statuses(results))
 
@@ -240,13 +278,15 @@ class Command(BaseCommand):
 
     def __init__(self, options):
         super().__init__(options)
+        self.geometry = options.form.geometry or STANDARD
+        self.task = partial(self.task, side=self.geometry.side)
         if options.format not in (*TABLES, "html"):
             self.column = "puzzle"
 
     def make_puzzles(self, chunk_size):
-        total = self.options.n
+        total, area = self.options.n, self.geometry.area
         return total, (
-            generated(bytes(CELLS * min(chunk_size, total - first)), first)
+            self.generated(bytes(area * min(chunk_size, total - first)), first)
             for first in range(0, total, chunk_size)
         )
 
@@ -255,15 +295,14 @@ class Command(BaseCommand):
         if self.column == "solution":
             for index in range(len(results)):
                 if not results.has_value(index):
-                    results.values[CELLS * index] = DAMAGED
-            puzzles = generated(results.values, puzzles.first)
+                    results.values[self.geometry.area * index] = DAMAGED
+            puzzles = self.generated(results.values, puzzles.first)
             solutions = Solve("any", "auto").run(puzzles, 1).values
             results = Results(results.kind, solutions, results.status, results.valued)
         super().deliver(puzzles, results, printer)
 
-
-cdef generated(cells, first):
-    puzzles = view(cells, first=first)
-    puzzles.name = "<generated>"
-    puzzles.renumber(first + 1)
-    return puzzles
+    def generated(self, cells, first):
+        puzzles = view(cells, first=first, geometry=self.geometry)
+        puzzles.name = "<generated>"
+        puzzles.renumber(first + 1)
+        return puzzles

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from cydoku._core.puzzles import view
 from cydoku._core.status import Status
+from cydoku._io.form import form_like, form_of
 from cydoku._ops._calls import failure, read_sound
 from cydoku._ops.solve import Solve
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from cydoku._types import Puzzle
+    from cydoku._types import Box, Puzzle, Symbols
 
 
-def candidates(board: Puzzle) -> list[list[tuple[int, ...]]]:
+def candidates(board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None) -> list[list[tuple[int, ...]]]:
     """For each row and column, the digits that no peer has; a filled cell has its own.
 
     board: if it has pencil marks, the digits that they rule out stay out.
 
     Raises InvalidPuzzle, also if two digits clash.
     """
-    puzzles = read_sound(board)
+    puzzles = read_sound(board, 1, form_of(box, symbols))
     geometry, (cells, marks) = puzzles.geometry, puzzles.board(0)
     if geometry.find_clash(cells):
         raise failure(Status.INVALID, view(cells, geometry=geometry))
@@ -38,16 +39,16 @@ def candidates(board: Puzzle) -> list[list[tuple[int, ...]]]:
     return [found[start : start + geometry.side] for start in range(0, len(found), geometry.side)]
 
 
-def conflicts(board: Puzzle) -> list[tuple[int, int]]:
+def conflicts(board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None) -> list[tuple[int, int]]:
     """The (row, column) of each digit that a peer repeats, in reading order.
 
     Raises InvalidPuzzle only if the board is malformed.
     """
-    puzzles = read_sound(board)
+    puzzles = read_sound(board, 1, form_of(box, symbols))
     return puzzles.geometry.clashing_cells(puzzles.board(0)[0])
 
 
-def mistakes(puzzle: Puzzle, board: Puzzle) -> list[tuple[int, int]]:
+def mistakes(puzzle: Puzzle, board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None) -> list[tuple[int, int]]:
     """The (row, column) of each cell of the board that differs from the puzzle's solution.
 
     board: blanks are no mistakes, but pencil marks that leave out the right digit are.
@@ -55,7 +56,8 @@ def mistakes(puzzle: Puzzle, board: Puzzle) -> list[tuple[int, int]]:
     Raises InvalidPuzzle if either is malformed or the puzzle's clues clash, NoSolution, or
     MultipleSolutions.
     """
-    puzzles, (cells, marks) = read_sound(puzzle), read_sound(board).board(0)
+    puzzles = read_sound(puzzle, 1, form := form_of(box, symbols))
+    cells, marks = read_sound(board, 1, form_like(puzzles, form, is_answer=False)).board(0)
     results = Solve("unique", "auto").run(puzzles, 1)
     if not results.present[0]:
         raise failure(results.status[0], puzzles)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from operator import index
 
+from cydoku._io.form import form_of
 from cydoku._io.reader import Reader
 from cydoku._io.request import INPUT_FORMATS, Request
 from cydoku._io.source import Source
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import IO, Any
 
-    from cydoku._types import InputFormat
+    from cydoku._types import Box, InputFormat, Symbols
 
 _CHUNK_SIZE = 4096
 
@@ -25,14 +26,17 @@ def read(
     *,
     column: str | int | None = None,
     format: InputFormat = "auto",
+    box: Box | None = None,
+    symbols: Symbols | None = None,
 ) -> Iterator[str]:
-    """The puzzles of a path or an open file, lazily, as strings of 81 cells (pencil marks: 729).
+    """The puzzles of a path or an open file, lazily, each as a string on one line.
 
     A damaged puzzle keeps its place as a string that says "FILE:LINE: cause". Given that,
     `solve` raises InvalidPuzzle with the same words, and a batch has Status.INVALID.
 
     column: the puzzle's column, by name or by number from 1.
     format: "text", "csv", "tsv", "markdown", "json", "jsonl" or "xml"; "auto" goes by the start.
+    box, symbols: as for `solve`.
 
     Iterating raises OSError, or InvalidPuzzle if the file is binary, cut off, has a record over
     1 MB or no puzzles at all; the puzzles before the fault come first.
@@ -43,10 +47,10 @@ def read(
         raise ValueError(f"format must be one of {', '.join(INPUT_FORMATS)}, not {format!r}")
     if isinstance(source, (str, os.PathLike)):
         with open(source, "rb", buffering=0) as file:
-            yield from read(file, column=column, format=format)
+            yield from read(file, column=column, format=format, box=box, symbols=symbols)
         return
     name = str(getattr(source, "name", "<file>"))
-    reader = Reader(name, Source(source), _CHUNK_SIZE, Request(format, column))
+    reader = Reader(name, Source(source), _CHUNK_SIZE, Request(format, column, form=form_of(box, symbols)))
     for chunk in reader:
         yield from as_strings(chunk)
     for note in reader.notes:

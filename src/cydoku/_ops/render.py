@@ -6,9 +6,9 @@ from cydoku._core.errors import InvalidPuzzle
 from cydoku._core.kinds import Grid
 from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS, Status
+from cydoku._io.form import form_like, form_of
 from cydoku._io.formats import FORMATS, colour, writer_for
 from cydoku._io.steps.step import Step
-from cydoku._io.symbols import as_strings
 from cydoku._io.values import read_value
 from cydoku._ops._calls import read_sound
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from cydoku._core.puzzles import Puzzles
-    from cydoku._types import Format, Puzzle
+    from cydoku._types import Box, Format, Puzzle, Symbols
 
 _FORMATS = (*FORMATS[1:], "svg")
 
@@ -30,6 +30,8 @@ def render(
     status: Status = Status.SOLVED,
     line: int = 1,
     color: bool = False,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
 ) -> str:
     """A grid as `cydoku solve --format` prints it, without the last newline or a CSV header.
 
@@ -39,6 +41,7 @@ def render(
     puzzle: whose clues a picture tells from the filled cells; by default, the grid.
     status, line: with `puzzle`, the other fields of "csv" and "jsonl".
     color: tell the clues apart in "pretty" too, with ANSI codes.
+    box, symbols: as for `solve`.
 
     Raises InvalidPuzzle if `grid` is malformed. Clues that clash are shown as they are.
     """
@@ -49,15 +52,16 @@ def render(
     if isinstance(grid, (list, tuple)) and grid and all(isinstance(one, Step) for one in grid):
         return _draw_steps(grid, format)
     read = read_value if grid is None else read_sound
-    shown, given = read(grid), read(grid if puzzle is None else puzzle, line)
+    given = read(grid if puzzle is None else puzzle, line, form := form_of(box, symbols))
+    shown = given if puzzle is None else read(grid, 1, form_like(given, form, is_answer=False))
     if format in ("svg", "html"):
         return _draw_grid(None if grid is None else shown, given, format, status)
-    symbols = "" if grid is None else as_strings(shown)[0]
-    if len(symbols) > shown.geometry.area:
+    if grid is not None and shown.board(0)[1]:
         raise InvalidPuzzle('a pencil-mark grid cannot be drawn as text; use "svg" or "html"')
-    kind, valued = Grid("0" if "0" in symbols else "."), 0 if grid is None else 1 << status
+    kind = Grid(shown.spelling(0)[2], shown.geometry.area)
+    valued = 0 if grid is None else 1 << status
     results = Results(kind, bytearray(bytes(shown)), bytearray([Status(status)]), valued)
-    text = writer_for(format, "solution", kind).write(given, results).decode()
+    text = writer_for(format, "solution", kind, shown.geometry.side).write(given, results).decode()
     return (colour(text, bytes(given)) if color and format == "pretty" else text)[:-1]
 
 
@@ -73,12 +77,12 @@ def _draw_steps(steps: Sequence[Step], format: str) -> str:
 
 def _draw_grid(shown: Puzzles | None, given: Puzzles, format: str, status: Status) -> str:
     from cydoku._io.pictures.pages import as_page, figure
-    from cydoku._io.pictures.svg import board_words, draw_board
+    from cydoku._io.pictures.svg import Board, draw_board
 
     if shown is None:
         if format == "svg":
             raise InvalidPuzzle("there is no grid to draw")
         return as_page(figure(None, STATUS_WORDS[status]))
     cells, marks = shown.board(0)
-    board = board_words(cells, given.board(0)[0], marks)
+    board = Board(cells, given.board(0)[0], marks, shown.geometry, given.spelling(0)[3])
     return draw_board(board) if format == "svg" else as_page(figure(board, ""))

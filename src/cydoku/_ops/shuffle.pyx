@@ -5,13 +5,15 @@ from libc.stdint cimport int64_t, uint8_t, uint64_t
 
 from cydoku._core.cells cimport is_malformed
 from cydoku._core.results cimport Results
+from cydoku._core.shape cimport has_stray_cell
 from cydoku._core.status cimport INVALID, SOLVED
 from cydoku._engines.random_numbers cimport Random, random_for
-from cydoku._engines.shuffle cimport shuffle_grid
+from cydoku._engines.shuffle cimport shuffle_board, shuffle_grid
 from cydoku._engines.watch cimport Watch
 from cydoku._run.job cimport Job
 
 from cydoku._core.kinds import GRID
+from cydoku._io.form import form_of
 from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import SEED, BaseCommand, seed_for
 
@@ -31,26 +33,38 @@ cdef class Shuffle(Job):
         shuffle_grid(&random, cells, value)
         return SOLVED
 
+    cdef uint8_t compute_sized(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+    ) noexcept nogil:
+        cdef Random random = random_for(self.seed, self.puzzles.first + index, -1)
+        if not self.accepts(cells):
+            return INVALID
+        shuffle_board(&random, self.shape, cells, value)
+        return SOLVED
+
 
 cdef class ShuffleAnswers(Shuffle):
     """An answer may be wrong, and must stay so."""
 
     cdef bint accepts(self, const uint8_t* cells) noexcept nogil:
-        return not is_malformed(cells)
+        return not (has_stray_cell(self.shape, cells) if self.shape else is_malformed(cells))
 
 
-def shuffle(puzzle, *, seed=None):
+def shuffle(puzzle, *, seed=None, box=None, symbols=None):
     """A uniformly random equivalent grid; see `canonical`. Raises InvalidPuzzle."""
-    return call_one(partial(Shuffle, seed_for(seed)), puzzle)
+    return call_one(partial(Shuffle, seed_for(seed)), puzzle, form=form_of(box, symbols))
 
 
-def shuffle_many(puzzles, *, seed=None, timeout=None, threads=None, executor=None):
+def shuffle_many(
+    puzzles, *, seed=None, timeout=None, threads=None, executor=None, box=None, symbols=None
+):
     """`shuffle` for a batch; see `solve_many`.
 
     Each transformation depends only on the seed and the place in the batch, so puzzles and
     their solutions stay pairs if both are shuffled with one seed.
     """
-    return call_many(partial(Shuffle, seed_for(seed)), puzzles, timeout, threads, executor)
+    task = partial(Shuffle, seed_for(seed))
+    return call_many(task, puzzles, timeout, threads, executor, form=form_of(box, symbols))
 
 
 class Command(BaseCommand):

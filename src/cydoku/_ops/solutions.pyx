@@ -6,16 +6,20 @@ from cpython.bytearray cimport PyByteArray_FromStringAndSize
 from libc.stdint cimport int64_t, uint8_t
 from libc.stdlib cimport free
 
-from cydoku._core.cells cimport CELLS, is_valid
+from cydoku._core.cells cimport CELLS
 from cydoku._core.puzzles cimport ONE_LINE, Puzzles
 from cydoku._core.results cimport Results
+from cydoku._core.shape cimport Shape, fits_shape, lay_out
 from cydoku._core.status cimport INVALID, MULTIPLE, TIMED_OUT, UNIQUE
+from cydoku._engines.general cimport begin_walk, continue_walk, open_solver
 from cydoku._engines.kernel cimport active_kernel
+from cydoku._engines.watch cimport Watch
 from cydoku._engines.workload cimport Puzzle
 from cydoku._run.supervisor cimport Supervisor, deadline_after, raise_if_interrupted, supervise
 
-from cydoku._core.kinds import GRID
+from cydoku._core.kinds import Grid
 from cydoku._io.values import read_value, write_value
+from cydoku._io.form import form_of
 from cydoku._ops._calls import failure
 from cydoku._ops.solve import Solve
 
@@ -29,11 +33,23 @@ cdef class Walk:
     """The solutions of the first of some puzzles. For one thread at a time."""
 
     cdef void* state
+    cdef bint (*advance)(void* state, uint8_t* solution, Watch* watch) noexcept nogil
+    cdef object kind
 
     def __cinit__(self, Puzzles puzzles not None):
-        if not is_valid(puzzles.cells):
+        cdef Puzzle puzzle = Puzzle(puzzles.cells, puzzles.forbidden)
+        cdef Shape shape
+        lay_out(&shape, puzzles.geometry.box_rows, puzzles.geometry.box_columns)
+        if not fits_shape(&shape, puzzles.cells):
             raise failure(INVALID, puzzles)
-        self.state = active_kernel().open_walk(Puzzle(puzzles.cells, puzzles.forbidden))
+        self.kind = Grid(None, shape.area)
+        if shape.area == CELLS:
+            self.state = active_kernel().open_walk(puzzle)
+            self.advance = active_kernel().continue_walk
+        else:
+            self.state, self.advance = open_solver(&shape), continue_walk
+            if self.state:
+                begin_walk(self.state, puzzle, NULL)
         if not self.state:
             raise MemoryError
 
@@ -43,28 +59,29 @@ cdef class Walk:
     cdef tuple take(self, int64_t most, timeout, uint8_t status=MULTIPLE):
         """The next solutions, and whether time ran out before there were `most`."""
         cdef Supervisor supervisor
-        cdef bytearray solutions = PyByteArray_FromStringAndSize(NULL, CELLS * most)
+        cdef int64_t area = self.kind.width
+        cdef bytearray solutions = PyByteArray_FromStringAndSize(NULL, area * most)
         cdef uint8_t* cells = solutions
         cdef int64_t found = 0
         supervise(&supervisor, deadline_after(timeout))
         with nogil:
-            while found < most and active_kernel().continue_walk(
-                self.state, cells + CELLS * found, &supervisor.watch
+            while found < most and self.advance(
+                self.state, cells + area * found, &supervisor.watch
             ):
                 found += 1
         raise_if_interrupted(&supervisor)
-        del solutions[CELLS * found:]
-        results = Results(GRID, solutions, bytearray([status]) * found, SOLVABLE)
+        del solutions[area * found:]
+        results = Results(self.kind, solutions, bytearray([status]) * found, SOLVABLE)
         return results, supervisor.watch.stopped
 
 
-def solutions(puzzle, *, timeout=None):
+def solutions(puzzle, *, timeout=None, box=None, symbols=None):
     """All solutions, smallest first, each as the same kind of value. Lazy, in constant memory.
 
     Raises InvalidPuzzle at once. Iterating raises TimedOut once the search has taken
     `timeout` seconds in all; time between two solutions in the caller's code does not count.
     """
-    puzzles = read_value(puzzle)
+    puzzles = read_value(puzzle, 1, form_of(box, symbols))
     cdef Walk walk = Walk(puzzles)
     deadline_after(timeout)  # A bad timeout fails here.
 
@@ -86,11 +103,11 @@ def solutions(puzzle, *, timeout=None):
 def list_solutions(command, chunk, dispatcher, printer):
     """Search each puzzle, and yield the writes to be made."""
     cdef Walk walk
-    limit = command.options.limit
+    limit, area = command.options.limit, chunk.geometry.area
     for index in range(chunk.size):
         puzzle = chunk.take([index])
         status = Solve("unique", "auto").run(puzzle, 1, dispatcher.time_left()).status
-        outcome = Results(GRID, bytearray(CELLS), status, SOLVABLE)
+        outcome = Results(Grid(None, area), bytearray(area), status, SOLVABLE)
         walk = Walk(puzzle) if outcome.present[0] else None
         listed = 0
         while walk is not None and listed != limit:

@@ -4,21 +4,24 @@ from functools import partial
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
 from libc.math cimport INFINITY
-from libc.stdint cimport uint8_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint64_t
 
 from cydoku._core.cells cimport CELLS, is_valid
 from cydoku._core.status cimport INVALID, MULTIPLE, SOLVED, TIMED_OUT, UNIQUE
-from cydoku._engines.classic cimport search_classic
+from cydoku._engines.classic cimport search_classic, search_classic_in
+from cydoku._engines.general cimport search_general
 from cydoku._engines.kernel cimport active_kernel
 from cydoku._engines.watch cimport Watch
-from cydoku._engines.workload cimport Puzzle, Workload, settle_each, status_of
+from cydoku._engines.workload cimport Goal, Puzzle, Workload, settle_each, status_of
 from cydoku._io.plain cimport new_text, plain_text, read_plain, write_plain
+from cydoku._ops._sized cimport has_solver
 from cydoku._run.job cimport Job
 from cydoku._run.supervisor cimport Supervisor, deadline_after, raise_if_interrupted, supervise
 
 from cydoku._core.kinds import GRID
 from cydoku._core.puzzles import view
 from cydoku._core.status import Batch, Status
+from cydoku._io.form import form_of
 from cydoku._ops._calls import call_many, call_one, failure
 from cydoku._ops._command import DEFAULT_LIMIT, ENGINE, LIMIT, BaseCommand, Option
 
@@ -73,6 +76,23 @@ cdef class Solve(Job):
         else:
             active_kernel().solve_batch(&batch, watch)
 
+    cdef uint8_t compute_sized(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+    ) noexcept nogil:
+        cdef Puzzle puzzle = Puzzle(cells, NULL)
+        cdef Goal goal = self.method.goal
+        cdef uint8_t* solution = NULL if self.counting else value
+        cdef uint64_t count = 0
+        if not self.accepts(cells):
+            return INVALID
+        if self.method.engine == search_classic:
+            count = search_classic_in(self.shape, puzzle, goal, solution, watch)
+        elif has_solver(self, solver, watch):
+            count = search_general(solver[0], puzzle, goal, solution, watch)
+        if self.counting:
+            (<uint64_t*>value)[0] = count
+        return status_of(count, goal)
+
 
 cdef inline object solve_plain(
     puzzle, Method* method, double deadline, uint8_t* cells, uint8_t* status
@@ -105,7 +125,7 @@ cdef inline object solve_plain(
     return PyBytes_FromStringAndSize(symbols, CELLS)
 
 
-def solve(puzzle, *, mode="smallest", engine="auto", timeout=None):
+def solve(puzzle, *, mode="smallest", engine="auto", timeout=None, box=None, symbols=None):
     """Solve one puzzle, and return the solution as the same kind of value.
 
     puzzle: text in any form that a file may have, nested or flat lists, or a NumPy array.
@@ -113,29 +133,33 @@ def solve(puzzle, *, mode="smallest", engine="auto", timeout=None):
         insists that there is only one, and "any" stops at the first one found.
     engine: "auto" for the fastest, or "classic" for plain backtracking.
     timeout: in seconds.
+    box: its (rows, columns), if a board's are not as square as can be and wider than high.
+    symbols: "1-9A-G", "A-P" or "0-F", if the text of a board other than 9x9 does not show them.
 
     Raises InvalidPuzzle, NoSolution, MultipleSolutions (in the mode "unique") or TimedOut.
     """
     cdef Method method = method_for(mode, engine)
     cdef uint8_t cells[CELLS]
-    cdef uint8_t status
-    solution = solve_plain(puzzle, &method, deadline_after(timeout), cells, &status)
-    if solution is not None:
-        return solution
+    cdef uint8_t status = NOT_PLAIN
+    if box is None and symbols is None:
+        solution = solve_plain(puzzle, &method, deadline_after(timeout), cells, &status)
+        if solution is not None:
+            return solution
     if status == NOT_PLAIN:
-        return call_one(partial(Solve, mode, engine), puzzle, timeout)
+        return call_one(partial(Solve, mode, engine), puzzle, timeout, form=form_of(box, symbols))
     raise failure(status, view(cells[:CELLS]))
 
 
 def solve_many(
-    puzzles, *, mode="smallest", engine="auto", timeout=None, threads=None, executor=None
+    puzzles, *, mode="smallest", engine="auto", timeout=None, threads=None, executor=None,
+    box=None, symbols=None,
 ):
     """Solve a batch, and return `Batch(values, status)` in the same kind of container.
 
     A puzzle without a solution has None (in an array: zeros), and its status says why.
 
     puzzles: an iterable of what `solve` takes, a NumPy array, or a pandas, Polars or Arrow column.
-    mode, engine: as for `solve`.
+    mode, engine, box, symbols: as for `solve`. A batch has one size.
     timeout: seconds for the whole batch; the puzzles left over get Status.TIMED_OUT.
     threads: the most to use; by default one for each core that the process may use.
     executor: a concurrent.futures.Executor to do the work instead, `threads` chunks at a time.
@@ -143,11 +167,13 @@ def solve_many(
     if (
         type(puzzles) is list and len(<list>puzzles) <= FEW and engine == "auto"
         and timeout is None and executor is None and (threads is None or threads == 1)
+        and box is None and symbols is None
     ):
         batch = solve_few(puzzles, method_for(mode, engine))
         if batch is not None:
             return batch
-    return call_many(partial(Solve, mode, engine), puzzles, timeout, threads, executor)
+    task = partial(Solve, mode, engine)
+    return call_many(task, puzzles, timeout, threads, executor, form=form_of(box, symbols))
 
 
 cdef object solve_few(list puzzles, Method method):

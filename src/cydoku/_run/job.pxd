@@ -2,6 +2,7 @@ from libc.stdint cimport int64_t, uint8_t, uint64_t
 
 from cydoku._core.puzzles cimport Puzzles
 from cydoku._core.results cimport Results
+from cydoku._core.shape cimport Shape
 from cydoku._engines.watch cimport Watch
 from cydoku._engines.workload cimport Queue
 
@@ -14,6 +15,7 @@ cdef class Job:
 
     # Set by `run`.
     cdef Puzzles puzzles
+    cdef Shape* shape  # NULL for 9x9
     cdef Queue queue
     cdef int width  # the kind's
     cdef uint8_t* values
@@ -32,4 +34,9 @@ cdef class Job:
     cdef uint8_t compute(
         self, int64_t index, const uint8_t* cells, uint8_t* value, Watch* watch
     ) noexcept nogil
+    cdef void work_sized(self, Watch* watch) noexcept nogil
+    cdef uint8_t compute_sized(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+    ) noexcept nogil
+    cdef int take_shape(self, geometry) except -1
     cdef void cancel(self) noexcept nogil

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from copy import copy
 from typing import IO, Any
 
 from cydoku._core.errors import NoPuzzles, UnreadableInput
+from cydoku._core.geometry import STANDARD
 from cydoku._core.puzzles import Puzzles, view
 from cydoku._io.binary.arrow_rows import ArrowRows
 from cydoku._io.binary.extras import reporting_damage, require
 from cydoku._io.containers.columns import ArrowColumn
+from cydoku._io.form import Form
 from cydoku._io.header import Columns, found_columns, named_columns, no_such_column
 from cydoku._io.reader import Reader
 from cydoku._io.request import Request
 from cydoku._io.source import LONGEST_RECORD, Pieces, RecordTooLong, Source, refuse_absurd
+from cydoku._io.values import read_value
 
 SAMPLE_ROWS = 20
 BATCH_BYTES = 1 << 25  # at most, if a dictionary's longest string were in each row
@@ -29,10 +33,11 @@ def read(reader: Reader, source: Source, pieces: Pieces) -> Iterator[Puzzles]:
             batches = (_parquet if kind == "Parquet" else _ipc)(reader, source, file)
             columns = None
             for batch in filter(len, batches):
+                request = request if columns else _with_size(batch, request)
                 columns = columns or _choose_columns(batch, request)
-                puzzles = _grids_at(batch, columns, columns.puzzle)
+                puzzles = _grids_at(batch, columns, columns.puzzle, request.form)
                 if request.with_answers:
-                    answers = _grids_at(batch, columns, columns.answer)
+                    answers = _grids_at(batch, columns, columns.answer, request.form.for_answers())
                     if not request.only_answers:
                         puzzles.answers = answers
                     elif columns.answer >= 0:
@@ -90,6 +95,20 @@ def _ipc(reader: Reader, source: Source, file: IO[bytes]) -> Iterator[Any]:
             yield batch.slice(start, reader.chunk_size)
 
 
+def _with_size(batch: Any, request: Request) -> Request:
+    """The largest that the first rows show, since an id can look like a 4x4; but 9x9 if any is."""
+    forms = []
+    for column in batch.slice(0, SAMPLE_ROWS).columns if len(batch.columns) < 81 else ():
+        values = [value for value in column.to_pylist() if isinstance(value, (str, bytes, list))]
+        found = [read_value(value, 1, request.form) for value in values]
+        forms += [one.geometry for one in found if one.geometry.side != 9 or not one.problem(0)]
+    request = copy(request)
+    is_standard = STANDARD in forms or not forms
+    geometry = STANDARD if is_standard else max(forms, key=lambda one: one.side)
+    request.form = request.form.on(request.form.geometry or geometry)
+    return request
+
+
 def _choose_columns(batch: Any, request: Request) -> Columns:
     def spell(value: object) -> str:
         return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
@@ -107,9 +126,10 @@ def _choose_columns(batch: Any, request: Request) -> Columns:
     return columns
 
 
-def _grids_at(batch: Any, columns: Columns, index: int) -> Puzzles:
+def _grids_at(batch: Any, columns: Columns, index: int, form: Form) -> Puzzles:
+    assert form.geometry
     if index < 0:
-        return view(b"\xff" * (81 * len(batch)))
+        return view(b"\xff" * (form.geometry.area * len(batch)), geometry=form.geometry)
     column = batch.column(index)
     if columns.span > 1:
         arrow = require("pyarrow", "a Parquet file")
@@ -120,6 +140,6 @@ def _grids_at(batch: Any, columns: Columns, index: int) -> Puzzles:
         flat = arrow.Array.from_buffers(arrow.int8(), len(cells), [None, arrow.py_buffer(cells)])
         column = arrow.FixedSizeListArray.from_arrays(flat, 81)
     try:
-        return ArrowColumn(column, float("inf")).puzzles
+        return ArrowColumn(column, float("inf"), form).puzzles
     except (TypeError, ValueError) as error:
         raise UnreadableInput(f"in the column {columns.names[index]!r}, {error}") from None

@@ -8,6 +8,7 @@ from typing import Any
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._io.containers.columns import ArrowColumn
+from cydoku._io.form import form_like
 from cydoku._io.header import Columns
 
 
@@ -38,7 +39,7 @@ class ArrowRows:
             for index in range(first, first + span) if first >= 0 else ():
                 old = arrays[index]
                 if span == 1:
-                    new = ArrowColumn(old, float("inf")).grids(results)
+                    new = ArrowColumn(old, float("inf"), form_like(puzzles)).grids(results)
                 else:
                     new = pyarrow.array(results.values[index - first :: span], pyarrow.uint8())
                 arrays[index] = _take(pyarrow.concat_arrays([old, new.cast(old.type)]), choices)

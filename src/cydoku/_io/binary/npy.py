@@ -16,12 +16,13 @@ from cydoku._core.puzzles import Puzzles, view
 from cydoku._core.results import Results
 from cydoku._io.binary.extras import reporting_damage
 from cydoku._io.containers.integers import narrow_all
+from cydoku._io.form import Form, geometry_of
 from cydoku._io.problems import FLOAT_CELLS
 from cydoku._io.reader import Reader
 from cydoku._io.rows import LineRows
 from cydoku._io.source import LONGEST_RECORD, Pieces, Source
 from cydoku._io.symbols import as_strings
-from cydoku._io.values import read_values
+from cydoku._io.values import read_values, settle_form
 
 MAGIC = b"\x93NUMPY"
 HEADER_SIZE = 128  # as written; it leaves room for any number of rows
@@ -38,18 +39,20 @@ def read(reader: Reader, source: Source, pieces: Pieces) -> Iterator[Puzzles]:
             header = ast.literal_eval(file.read(min(length, 1 << 14)).decode())
             dtype, shape = str(header["descr"]), tuple(map(int, header["shape"]))
             is_fortran = header["fortran_order"] and len(shape) > 1
-        count, size, convert = _plan(dtype, shape)
+        count, size, convert = _plan(dtype, shape, reader.request.form)
         start, step = file.tell(), max(min(reader.chunk_size, BYTES_PER_READ // size), 1)
         for first in range(0, count, step):
             wanted = min(step, count - first)
-            if is_fortran and size % 81 == 0 and dtype[1] in "iu":
-                data = _gather(file, start, shape, count, size // 81, range(first, first + wanted))
+            if is_fortran and dtype[1] in "iu":
+                data = _gather(file, start, shape, count, int(dtype[2]), range(first, first + wanted))
             else:
                 data = file.read(size * wanted)
             if puzzles := convert(data[: len(data) // size * size]):
                 puzzles.renumber(first + 1)
                 if reader.request.with_answers:
-                    puzzles.answers = view(b"\xff" * (81 * puzzles.size))
+                    puzzles.answers = view(
+                        b"\xff" * len(bytes(puzzles)), geometry=puzzles.geometry
+                    )
                 if reader.request.keeps_rows:
                     lines = [text.encode() for text in as_strings(puzzles)]
                     puzzles.rows = LineRows(lines, ",", b"puzzle")
@@ -61,17 +64,15 @@ def read(reader: Reader, source: Source, pieces: Pieces) -> Iterator[Puzzles]:
         raise NoPuzzles("no puzzles found")
 
 
-def _plan(dtype: str, shape: tuple[int, ...]) -> tuple[int, int, Callable[[bytes], Puzzles | None]]:
+def _plan(dtype: str, shape: tuple[int, ...], form: Form) -> tuple[int, int, Callable[[bytes], Puzzles | None]]:
     """The number of puzzles, the bytes of one, and how to read some."""
     integer, text = (
         re.fullmatch(r"([<>|])([iu])([1248])", dtype),
         re.fullmatch(r"([<>|])([SU])(\d+)", dtype),
     )
-    if (
-        integer
-        and (shape[-1:] == (81,) or shape[-2:] == (9, 9))
-        and len(shape) <= 2 + (shape[-1] == 9)
-    ):
+    # One board alone may lack the batch's axis; a square array is one, if it can be.
+    geometry = geometry_of(shape, form) or geometry_of(shape[1:], form)
+    if integer and geometry:
         width = int(integer[3])
 
         def from_integers(data: bytes) -> Puzzles | None:
@@ -79,9 +80,9 @@ def _plan(dtype: str, shape: tuple[int, ...]) -> tuple[int, int, Callable[[bytes
             if integer[1] not in ("|", _NATIVE):
                 numbers.byteswap()
             narrow_all(numbers, "i" if integer[2] == "i" else "I", cells := bytearray(len(numbers)))
-            return view(cells) if cells else None
+            return view(cells, geometry=geometry) if cells else None
 
-        return math.prod(shape) // 81, 81 * width, from_integers
+        return math.prod(shape) // geometry.area, geometry.area * width, from_integers
     if text and shape[1:] in [(), (1,)] and 0 < int(text[3]) <= LONGEST_RECORD:
         length, encoding = (
             int(text[3]),
@@ -89,9 +90,11 @@ def _plan(dtype: str, shape: tuple[int, ...]) -> tuple[int, int, Callable[[bytes
         )
 
         def from_strings(data: bytes) -> Puzzles | None:
+            nonlocal form
             joined = data.decode(encoding, "replace")
             texts = [joined[at : at + length].rstrip("\0") for at in range(0, len(joined), length)]
-            return read_values(texts, math.inf) if texts else None
+            form = settle_form(texts, form)
+            return read_values(texts, math.inf, form) if texts else None
 
         return math.prod(shape), length * (4 if text[2] == "U" else 1), from_strings
     cure = f": {FLOAT_CELLS}" if dtype[1:2] == "f" else ""
@@ -104,14 +107,15 @@ def _gather(
     file: IO[bytes], start: int, shape: tuple[int, ...], count: int, width: int, puzzles: range
 ) -> bytes:
     """In Fortran's order, each cell of all puzzles comes before the next."""
-    data = bytearray(81 * width * len(puzzles))
-    for cell in range(81):
-        stored = cell if shape[-1] == 81 else cell % 9 * 9 + cell // 9
+    area, side = math.prod(shape) // count, shape[-1]
+    data = bytearray(area * width * len(puzzles))
+    for cell in range(area):
+        stored = cell if side == area else cell % side * side + cell // side
         file.seek(start + width * (count * stored + puzzles.start))
         if len(column := file.read(width * len(puzzles))) < width * len(puzzles):
             return b""
         for byte in range(width):
-            data[width * cell + byte :: 81 * width] = column[byte::width]
+            data[width * cell + byte :: area * width] = column[byte::width]
     return bytes(data)
 
 
@@ -127,6 +131,8 @@ class NpyEncoder:
             raise SudokuError(
                 "a count needs more than the 64 bits of a .npy file; write text or Parquet"
             )
+        if self._kind and self._kind.width != results.kind.width:
+            raise SudokuError(f"{puzzles.name}: a .npy file holds boards of one size")
         start, self._kind = b"" if self._kind else bytes(HEADER_SIZE), results.kind
         self._count += len(results)
         if isinstance(kind := results.kind, Word) and kind.element is str:
@@ -136,7 +142,7 @@ class NpyEncoder:
         return start + results.values
 
     def finish(self) -> tuple[bytes, bytes]:
-        dtype, shape = "|u1", f"{self._count}, 81"
+        dtype, shape = "|u1", f"{self._count}, {self._kind.width if self._kind else 81}"
         if isinstance(kind := self._kind, Word):
             dtype = f"<U{max(map(len, kind.words))}" if kind.element is str else "|b1"
         elif isinstance(kind, (Count, Rating)):

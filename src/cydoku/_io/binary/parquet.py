@@ -85,6 +85,10 @@ class ParquetEncoder:
             return self._arrow.array(texts, "string")
         if not isinstance(kind, Grid):
             return self._arrow.array(export_values(results))
+        if puzzles.geometry.side != 9:
+            from cydoku._io.sizes.writer import values_of
+
+            return self._arrow.array(values_of(puzzles, results), "string")
         copy = Results(results.kind, results.values[:], results.status, results.valued)
         return self._arrow.array(export_grids(puzzles, copy, _STRINGS)[0])
 

@@ -7,6 +7,7 @@ whoever has the container has done that.
 from __future__ import annotations
 
 from cydoku._io.containers.lists import Container
+from cydoku._io.form import UNKNOWN, Form
 from cydoku._io.values import is_array
 
 TYPE_CHECKING = False
@@ -14,21 +15,21 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def open_container(batch: Any, deadline: float) -> Container:
+def open_container(batch: Any, deadline: float, form: Form = UNKNOWN) -> Container:
     """Puzzles that would take long to read after the deadline are left as damaged."""
     if isinstance(batch, (list, tuple)):
-        return Container(batch, list(batch), deadline)
+        return Container(batch, list(batch), deadline, form)
     if isinstance(batch, (str, bytes, bytearray, dict)):
         kind = type(batch).__name__
         raise TypeError(f"expected a batch of puzzles, such as a list or one column, not a {kind}")
     from cydoku._io.containers.arrays import open_array, open_tensor
 
     if is_array(batch):
-        return open_array(batch, deadline)
+        return open_array(batch, deadline, form)
     if any(
         hasattr(type(batch), name) for name in ("iloc", "__arrow_c_array__", "__arrow_c_stream__")
     ):
         from cydoku._io.containers.columns import open_column
 
-        return open_column(batch, deadline)
-    return open_tensor(batch, deadline) or Container(batch, list(batch), deadline)
+        return open_column(batch, deadline, form)
+    return open_tensor(batch, deadline, form) or Container(batch, list(batch), deadline, form)

@@ -5,12 +5,14 @@ from __future__ import annotations
 import sys
 
 from cydoku._core.errors import InvalidPuzzle
+from cydoku._core.geometry import USUAL, Geometry, why_unsupported
 from cydoku._core.kinds import Count, Steps, Word
 from cydoku._core.puzzles import view
 from cydoku._core.status import Batch
 from cydoku._io.containers.integers import narrow_all
 from cydoku._io.containers.lists import Container
 from cydoku._io.containers.text_arrays import read_texts, write_texts
+from cydoku._io.form import geometry_of
 from cydoku._io.problems import FLOAT_CELLS, FLOAT_PUZZLES
 from cydoku._io.tensors import as_array, like_tensor
 from cydoku._io.values import as_objects
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from cydoku._core.results import Results
+    from cydoku._io.form import Form
 
 _ROWS_PER_STEP = 1 << 14  # NumPy heeds Ctrl-C only between calls
 
@@ -50,19 +53,19 @@ class Array(Container):
 
 
 class IntegerArray(Array):
-    """Shape (N, 81) or (N, 9, 9), with no Python object for each puzzle."""
+    """Shape (N, 81) or (N, 9, 9), or the like of another size, with no Python object for each puzzle."""
 
-    def __init__(self, array: Any) -> None:
+    def __init__(self, array: Any, geometry: Geometry) -> None:
         numpy, self.batch = sys.modules["numpy"], array
         cells = array
         if array.dtype != "uint8" or not array.flags.c_contiguous or hasattr(array, "mask"):
             cells = numpy.empty(array.shape, numpy.uint8)
             for start in range(0, len(array), _ROWS_PER_STEP):
                 rows = array[start : start + _ROWS_PER_STEP]
-                rows = rows.filled(10) if hasattr(rows, "mask") else rows
+                rows = rows.filled(99) if hasattr(rows, "mask") else rows
                 rows = numpy.require(rows, rows.dtype.newbyteorder("="), "CE")
                 narrow_all(rows, rows.dtype.char, cells[start : start + _ROWS_PER_STEP])
-        self.puzzles = view(cells)
+        self.puzzles = view(cells, geometry=geometry)
 
     def grids(self, results: Results) -> Any:
         numpy = sys.modules["numpy"]
@@ -91,8 +94,8 @@ class TextArray(Array):
 
 
 class Tensor(IntegerArray):
-    def __init__(self, tensor: Any, array: Any) -> None:
-        super().__init__(array)
+    def __init__(self, tensor: Any, array: Any, geometry: Geometry) -> None:
+        super().__init__(array, geometry)
         self.tensor = tensor
 
     def wrap(self, results: Results) -> Batch:
@@ -110,26 +113,31 @@ def is_beyond_int64(counts: Any) -> bool:
     return int(counts.max(initial=0)) >= 1 << 63
 
 
-def open_array(array: Any, deadline: float) -> Container:
+def open_array(array: Any, deadline: float, form: Form) -> Container:
     kind, shape = array.dtype.kind, array.shape
-    if kind in "iu" and shape[1:] in [(81,), (9, 9)]:
-        return IntegerArray(array)
+    if kind in "iu" and (geometry := geometry_of(shape[1:], form)):
+        return IntegerArray(array, geometry)
     is_column = array.ndim and shape[1:] in [(), (1,)]
-    if is_column and array.dtype in ("S81", "U81") and not hasattr(array, "mask"):
+    may_be_9x9 = form.is_standard or not form.geometry
+    if is_column and may_be_9x9 and array.dtype in ("S81", "U81") and not hasattr(array, "mask"):
         return TextArray(array, deadline)
     if array.ndim and (kind in "OSUT" or shape == (0,)):
-        return Array(array, array.tolist(), deadline)
+        return Array(array, array.tolist(), deadline, form)
     if kind in "iu":
-        raise InvalidPuzzle(f"expected an array of shape (N, 81) or (N, 9, 9), not {shape}")
+        side = form.geometry.side if form.geometry else 9
+        problem = f"expected an array of shape (N, {side**2}) or (N, {side}, {side}), not {shape}"
+        if len(shape) == 3 and shape[1] == shape[2] not in USUAL:
+            problem += f": {why_unsupported(shape[1])}"
+        raise InvalidPuzzle(problem)
     cure = f": {FLOAT_PUZZLES if is_column else FLOAT_CELLS}" if kind == "f" else ""
     raise InvalidPuzzle(f"expected an array of integers or strings, not of {array.dtype}{cure}")
 
 
-def open_tensor(batch: Any, deadline: float) -> Container | None:
+def open_tensor(batch: Any, deadline: float, form: Form) -> Container | None:
     """None for what is better taken as an iterable, such as a pandas Index of strings."""
     array = as_array(batch)
     if array is None or (array.dtype.kind in "OSUT" and hasattr(batch, "__iter__")):
         return None
-    if array.dtype.kind in "iu" and array.shape[1:] in [(81,), (9, 9)]:
-        return Tensor(batch, array)
-    return open_array(array, deadline)
+    if array.dtype.kind in "iu" and (geometry := geometry_of(array.shape[1:], form)):
+        return Tensor(batch, array, geometry)
+    return open_array(array, deadline, form)

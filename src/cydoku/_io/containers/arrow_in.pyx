@@ -141,7 +141,7 @@ cdef int add_array(
                 value = text.start[:text.size] if monotonic() < deadline else None
                 add_other(puzzles, value, puzzles.size + 1)
         elif copy_cells(array, schema, index, CELLS, puzzles.next_cells()):
-            puzzles.commit(Origin(puzzles.size + 1, ONE_LINE, False, b"0"))
+            puzzles.commit(Origin(puzzles.size + 1, ONE_LINE, False, b"0", 0))
         else:
             puzzles.add_damaged("expected 81 cells, or 9 rows of 9", puzzles.size + 1)
     return 0

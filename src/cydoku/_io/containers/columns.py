@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 
 from cydoku._core.errors import InvalidPuzzle
+from cydoku._core.geometry import SIDES_BY_AREA
 from cydoku._core.kinds import Steps
 from cydoku._core.status import Status
 from cydoku._io.containers.arrays import Array, is_beyond_int64, open_array
@@ -14,21 +15,28 @@ from cydoku._io.containers.arrow_out import are_on_one_line, export_grids, expor
 from cydoku._io.containers.lists import Container
 from cydoku._io.problems import FLOAT_CELLS, FLOAT_PUZZLES
 from cydoku._io.tensors import as_array
-from cydoku._io.values import as_objects, write_values
+from cydoku._io.values import FIRST_PUZZLES, as_objects, settle_form, write_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from cydoku._core.results import Results
+    from cydoku._io.form import Form
 
 
 class ArrowColumn(Container):
     """Strings and lists of integers go through the C interface, and other types through lists."""
 
-    def __init__(self, column: Any, deadline: float) -> None:
+    def __init__(self, column: Any, deadline: float, form: Form) -> None:
         self.batch = column
-        puzzles, self.levels = read_column(column, deadline)
+        lister = getattr(column, "to_pylist", None) or getattr(column, "to_list", None)
+        if lister and _library_of(column) and not form.geometry:
+            first = column[:FIRST_PUZZLES]
+            form = settle_form(getattr(first, lister.__name__)(), form)
+        is_sized = lister and form.geometry and not form.is_standard
+        puzzles, self.levels = read_column(column[:0] if is_sized else column, deadline)
+        puzzles = None if is_sized else puzzles
         self.is_direct = puzzles is not None and are_on_one_line(puzzles)
         if self.levels[0][0] == "+s":
             raise _not_a_column(column)
@@ -37,8 +45,8 @@ class ArrowColumn(Container):
             raise InvalidPuzzle(f"the column holds floats: {cure}")
         if puzzles is not None and (self.is_direct or not _library_of(column)):
             self.puzzles, self.is_direct = puzzles, True
-        elif lister := getattr(column, "to_pylist", None) or getattr(column, "to_list", None):
-            super().__init__(column, lister(), deadline)
+        elif lister:
+            super().__init__(column, lister(), deadline, form)
         else:
             raise TypeError(f"expected strings or lists of integers, not Arrow's {self.levels}")
 
@@ -89,15 +97,15 @@ def _library_of(column: Any) -> Any:
 
 
 class PandasSeries(Array):
-    def __init__(self, series: Any, deadline: float) -> None:
+    def __init__(self, series: Any, deadline: float, form: Form) -> None:
         self.batch, self.arrow = series, None
         if getattr(series.dtype, "storage", "").startswith("pyarrow"):
-            self.arrow = ArrowColumn(series.array.__arrow_array__(), deadline)
+            self.arrow = ArrowColumn(series.array.__arrow_array__(), deadline, form)
             self.puzzles = self.arrow.puzzles
         elif series.dtype.kind == "f" and len(series):
             raise InvalidPuzzle(f"the column holds floats: {FLOAT_PUZZLES}")
         else:
-            super().__init__(series, series.tolist(), deadline)
+            super().__init__(series, series.tolist(), deadline, form)
 
     def grids(self, results: Results) -> Any:
         dtype = self.batch.dtype
@@ -129,9 +137,9 @@ class PandasSeries(Array):
 class Frame(Container):
     """A table with a column for each cell."""
 
-    def __init__(self, table: Any, names: list[Any], deadline: float) -> None:
+    def __init__(self, table: Any, names: list[Any], deadline: float, form: Form) -> None:
         self.batch, self.names = table, names
-        self.array = open_array(as_array(table), deadline)
+        self.array = open_array(as_array(table), deadline, form)
         self.puzzles = self.array.puzzles
         self.column: Container  # a model for the values that are no grids
         if hasattr(table, "iloc"):
@@ -170,9 +178,11 @@ def _not_a_column(table: Any) -> TypeError:
     )
 
 
-def open_column(batch: Any, deadline: float) -> Container:
+def open_column(batch: Any, deadline: float, form: Form) -> Container:
     if hasattr(type(batch), "columns"):
-        if len(names := _names_of(batch)) != 81 or not hasattr(batch, "__array__"):
+        if len(names := _names_of(batch)) not in SIDES_BY_AREA or not hasattr(batch, "__array__"):
             raise _not_a_column(batch)
-        return Frame(batch, names, deadline)
-    return (PandasSeries if hasattr(batch, "iloc") else ArrowColumn)(batch, deadline)
+        if len(names) != 81 and as_array(batch).dtype.kind not in "iu":
+            raise _not_a_column(batch)
+        return Frame(batch, names, deadline, form)
+    return (PandasSeries if hasattr(batch, "iloc") else ArrowColumn)(batch, deadline, form)

@@ -3,6 +3,11 @@ from cpython.buffer cimport PyBUF_SIMPLE, PyBUF_WRITABLE, PyBuffer_Release, PyOb
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
+
+cdef enum:
+    NO_CELL = 17  # on a board of any size
+
+
 ctypedef fused Word:
     uint8_t
     uint16_t
@@ -17,13 +22,13 @@ cdef inline void narrow_words(
     cdef Py_ssize_t index
     for index in range(count):
         memcpy(&word, source + sizeof(Word) * index, sizeof(Word))  # It need not be aligned.
-        cells[index] = 0 if word == blank else <uint8_t>word if word < 10 else 10
+        cells[index] = 0 if word == blank else <uint8_t>word if word < NO_CELL else NO_CELL
 
 
 cdef void narrow(
     const char* source, Integers kind, Py_ssize_t count, uint8_t* cells
 ) noexcept nogil:
-    """-1 becomes a blank, and all else that is no cell becomes 10."""
+    """-1 becomes a blank, and all else that is no cell stays out of range."""
     if kind.size == 1:
         narrow_words[uint8_t](source, <uint8_t>-kind.is_signed, count, cells)
     elif kind.size == 2:

@@ -11,15 +11,16 @@ if TYPE_CHECKING:
     from typing import Any
 
     from cydoku._core.results import Results
+    from cydoku._io.form import Form
 
 
 class Container:
     """Puzzles of any kinds, each a Python value; the base for the other containers."""
 
-    def __init__(self, batch: Any, items: list[Any], deadline: float) -> None:
+    def __init__(self, batch: Any, items: list[Any], deadline: float, form: Form) -> None:
         self.batch = batch
         self.items = items
-        self.puzzles = read_values(items, deadline)
+        self.puzzles = read_values(items, deadline, form)
 
     def wrap(self, results: Results) -> Batch:
         values = self.grids(results) if isinstance(results.kind, Grid) else self.others(results)

@@ -28,7 +28,7 @@ def read_texts(array, double deadline):
             for cell in range(CELLS):
                 narrow[cell] = min((<const uint32_t*>text)[cell], 127)
             text = narrow
-        if not add_sound(puzzles, span_of(text, CELLS), Origin(1, ONE_LINE, False, b".")):
+        if not add_sound(puzzles, span_of(text, CELLS), Origin(1, ONE_LINE, False, b".", 0)):
             add_other(puzzles, array[index] if monotonic() < deadline else None, 1)
         if index & SIGNAL_MASK == SIGNAL_MASK:
             PyErr_CheckSignals()

@@ -170,7 +170,7 @@ cdef str candidates_of(const Row* rows):
 cdef int add_block(Puzzles puzzles, const Row* rows, int size, bint apart) except -1:
     """Add rows that are known to belong together as one puzzle, sound or damaged."""
     cdef char symbols[CELLS]
-    cdef Origin origin = Origin(rows[0].line, SPACED_BLOCK, apart, b".")
+    cdef Origin origin = Origin(rows[0].line, SPACED_BLOCK, apart, b".", 0)
     cdef const Row* faulty = NULL
     cdef int index, grouped = 0
     if size != 9:

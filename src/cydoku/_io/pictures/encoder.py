@@ -6,7 +6,7 @@ from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS
 from cydoku._io.pictures.pages import PAGE_END, PAGE_START, figure, walk_through
-from cydoku._io.pictures.svg import board_words
+from cydoku._io.pictures.svg import Board
 from cydoku._io.steps.records import read_step
 
 
@@ -17,7 +17,7 @@ class PageEncoder:
         self._with_solutions = with_solutions
         self._start = PAGE_START
         self._count = 0
-        self._postponed: list[tuple[bytes, bytes, str]] = []
+        self._postponed: list[tuple[Board, str]] = []
 
     def encode(self, puzzles: Puzzles, results: Results) -> bytes:
         pieces, self._start = [self._start], ""
@@ -30,19 +30,20 @@ class PageEncoder:
                 steps = [*map(read_step, results.records[index] or [])]
                 pieces.append(walk_through(steps, name, f"p{self._count}"))
             else:
-                grid = bytes(results.values[81 * index : 81 * (index + 1)])
-                pieces.append(self._grid(puzzles.board(index)[0], grid, name))
+                pieces.append(self._grid(puzzles, results, index, name))
         return "".join(pieces).encode()
 
-    def _grid(self, clues: bytes, grid: bytes, name: str) -> str:
+    def _grid(self, puzzles: Puzzles, results: Results, index: int, name: str) -> str:
+        area, clues = puzzles.geometry.area, puzzles.board(index)[0]
+        grid = bytes(results.values[area * index : area * (index + 1)])
+        clues = clues if self._are_solutions else grid
+        board = Board(grid, clues, None, puzzles.geometry, puzzles.spelling(index)[3])
         if self._with_solutions:
-            self._postponed.append((grid, clues, name))
-            grid = clues
-        return figure(board_words(grid, clues if self._are_solutions else grid, None), name)
+            self._postponed.append((board, name))
+            board = board._replace(cells=clues)
+        return figure(board, name)
 
     def finish(self) -> tuple[bytes, bytes]:
-        figures = [
-            figure(board_words(grid, clues, None), name) for grid, clues, name in self._postponed
-        ]
+        figures = [figure(board, name) for board, name in self._postponed]
         solutions = f'<section class="solutions"><h2>Solutions</h2>{"".join(figures)}</section>\n'
         return (self._start + solutions * bool(figures) + PAGE_END).encode(), b""

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from html import escape
 
-from cydoku._io.pictures.svg import MARKS, draw_board, draw_step
-from cydoku._io.steps.records import FILLED, Details
+from cydoku._io.pictures.svg import MARKS, Board, board_before, draw_board, draw_step
+from cydoku._io.steps.records import Details
 from cydoku._io.steps.sentences import tell_in_parts
 from cydoku._io.steps.words import title
 
@@ -51,7 +51,7 @@ def as_page(content: str) -> str:
     return (PAGE_START + content + PAGE_END).rstrip()
 
 
-def figure(board: Sequence[int] | None, caption: str) -> str:
+def figure(board: Board | None, caption: str) -> str:
     """Figures stand side by side, so nothing may come between them."""
     picture = "" if board is None else draw_board(board)
     return f"<figure><figcaption>{escape(caption)}</figcaption>{picture}</figure\n>"
@@ -106,9 +106,10 @@ def walk_through(steps: Sequence[Details], name: str, prefix: str) -> str:
     for number, step in enumerate(steps, 1):
         nav = f"<nav>{link(number - 1, '← back')}{link(number + 1, 'next →')}</nav>"
         parts.append(_section(step, f"{number}. ", f' id="{prefix}-{number}"', nav))
-    board = [*steps[-1].board]
+    last = board_before(steps[-1])
+    cells = bytearray(last.cells)
     for row, column, digit in steps[-1].placements:
-        board[9 * row + column] = FILLED | 1 << digit >> 1
-    if all(word & FILLED for word in board):
-        parts.append(figure(board, "The solution"))
+        cells[9 * row + column] = digit
+    if all(cells):
+        parts.append(figure(Board(bytes(cells), last.clues), "The solution"))
     return "".join(parts)

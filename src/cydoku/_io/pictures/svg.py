@@ -7,13 +7,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import hypot
+from typing import NamedTuple
 
+from cydoku._core.alphabets import symbols_of
+from cydoku._core.geometry import STANDARD, Geometry
 from cydoku._io.steps.chains import arrows
 from cydoku._io.steps.records import CLUE, FILLED, Candidate, Details, Unit, digits_in
 from cydoku._io.steps.words import effect, title
 
 CELL = 60
-SIDE = 9 * CELL
 RADIUS = 8.5  # of the shape around a pencil mark
 
 _INK, _PEN, _PENCIL = "#111", "#1d4fb8", "#555"
@@ -35,16 +37,21 @@ MARKS = {
 }
 
 
-def board_words(cells: bytes, clues: bytes, marks: Sequence[int] | None) -> list[int]:
-    """Each cell as in a step's record."""
-    return [
-        FILLED | CLUE * bool(clue) | 1 << digit >> 1 if digit else marks[cell] if marks else 0
-        for cell, (digit, clue) in enumerate(zip(cells, clues, strict=True))
-    ]
+class Board(NamedTuple):
+    cells: bytes
+    clues: bytes  # not 0 where the cell is one
+    marks: Sequence[int] | None = None  # a digit set for each cell
+    geometry: Geometry = STANDARD
+    alphabet: int = 0
 
 
-def draw_board(board: Sequence[int]) -> str:
-    return _picture("A Sudoku grid", 2, [_lines(), *_digits(board)])
+def board_before(step: Details) -> Board:
+    cells = bytes(digits_in(word)[0] if word & FILLED else 0 for word in step.board)
+    return Board(cells, bytes(bool(word & CLUE) for word in step.board), step.board)
+
+
+def draw_board(board: Board) -> str:
+    return _picture("A Sudoku grid", board.geometry, 2, [_lines(board.geometry), *_digits(board)])
 
 
 def draw_step(step: Details) -> str:
@@ -54,7 +61,7 @@ def draw_step(step: Details) -> str:
     layers = [
         *map(_shade_unit, argument.units),
         *(_shade(row, column, 1, 1, "#fff3b8") for row, column in sorted(touched)),
-        _lines(),
+        _lines(STANDARD),
         _labels(),
         *map(_frame_unit, argument.units),
         *(_arrow(start, link[:3], link.holds) for start, link in arrows(argument)),
@@ -65,16 +72,16 @@ def draw_step(step: Details) -> str:
         *_marked("on", [link[:3] for link in links if link.holds]),
         *_marked("assumed", [chain[0][:3] for chain in argument.chains]),
         *_marked("removed", step.eliminations),
-        *_digits(step.board),
+        *_digits(board_before(step)),
         _pencil(step.eliminations, f'fill="{_INK}" font-weight="bold"'),
         *_marked("placed", step.placements),
         _pencil(step.placements, 'fill="#fff" font-weight="bold"'),
     ]
-    return _picture(f"{title(argument.technique)}: {effect(step)}", 20, layers)
+    return _picture(f"{title(argument.technique)}: {effect(step)}", STANDARD, 20, layers)
 
 
-def _picture(name: str, margin: int, layers: list[str]) -> str:
-    size = SIDE + margin + 2
+def _picture(name: str, geometry: Geometry, margin: int, layers: list[str]) -> str:
+    size = CELL * geometry.side + margin + 2
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-margin} {-margin} {size} {size}"'
         f' width="{size}" height="{size}" role="img" {_CENTRED}><title>{name}</title>'
@@ -83,40 +90,46 @@ def _picture(name: str, margin: int, layers: list[str]) -> str:
     )
 
 
-def _lines() -> str:
-    def path(step: int) -> str:
-        return "".join(f"M{at} 0v{SIDE}M0 {at}h{SIDE}" for at in range(0, SIDE + 1, step))
+def _lines(geometry: Geometry) -> str:
+    length = CELL * geometry.side
 
+    def path(rows: int, columns: int) -> str:
+        across = [f"M0 {at}h{length}" for at in range(0, length + 1, CELL * rows)]
+        down = [f"M{at} 0v{length}" for at in range(0, length + 1, CELL * columns)]
+        return "".join(across + down)
+
+    boxes = path(geometry.box_rows, geometry.box_columns)
     return (
-        f'<path d="{path(CELL)}" stroke="#999"/>'
-        f'<path d="{path(3 * CELL)}" stroke="{_INK}" stroke-width="3" stroke-linecap="square"/>'
+        f'<path d="{path(1, 1)}" stroke="#999"/>'
+        f'<path d="{boxes}" stroke="{_INK}" stroke-width="3" stroke-linecap="square"/>'
     )
 
 
 def _labels() -> str:
     texts = [
         f'<text x="{at}" y="-7">c{number}</text><text x="-11" y="{at + 4}">r{number}</text>'
-        for number, at in enumerate(range(CELL // 2, SIDE, CELL), 1)
+        for number, at in enumerate(range(CELL // 2, 9 * CELL, CELL), 1)
     ]
     return f'<g font-size="12" fill="{_PENCIL}">{"".join(texts)}</g>'
 
 
-def _digits(board: Sequence[int]) -> Iterator[str]:
+def _digits(board: Board) -> Iterator[str]:
     """Clues are bold and upright, and filled cells light and slanted."""
+    side, symbols = board.geometry.side, symbols_of(board.alphabet)
     clue, entry = f'fill="{_INK}" font-weight="bold"', f'fill="{_PEN}" font-style="italic"'
-    for kind, style in (FILLED | CLUE, clue), (FILLED, entry):
+    for is_clue, style in (True, clue), (False, entry):
         texts = [
-            f'<text x="{CELL * (cell % 9) + CELL // 2}" y="{CELL * (cell // 9) + 43}">'
-            f"{digits_in(word)[0]}</text>"
-            for cell, word in enumerate(board)
-            if word & (FILLED | CLUE) == kind
+            f'<text x="{CELL * (cell % side) + CELL // 2}" y="{CELL * (cell // side) + 43}">'
+            f"{symbols[digit - 1]}</text>"
+            for cell, digit in enumerate(board.cells)
+            if digit and bool(board.clues[cell]) == is_clue
         ]
         yield f'<g font-size="36" {style}>{"".join(texts)}</g>' * bool(texts)
     marks = [
         (cell // 9, cell % 9, digit)
-        for cell, word in enumerate(board)
-        if not word & FILLED
-        for digit in digits_in(word)
+        for cell, digit_set in enumerate(board.marks or ())
+        if not board.cells[cell]
+        for digit in digits_in(digit_set)
     ]
     yield _pencil(marks, f'fill="{_PENCIL}"')
 

@@ -5,43 +5,21 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 
-from cydoku._core.puzzles import Puzzles
-from cydoku._core.results import Results
-from cydoku._core.status import STATUS_WORDS
-from cydoku._io.formats import GAP, LINE, PUZZLE, STATUS, VALUE
 from cydoku._io.steps.records import FILLED, digits_in
 from cydoku._io.steps.step import Step, steps_of
-from cydoku._io.symbols import as_strings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cydoku._io.templates import Speller
 
 NOTHING_TO_DO = "The grid is full."
 
 
-class StepWriter:
-    """Fills in the same three templates as `Writer`."""
-
-    def __init__(self, templates: list[str], spell: Callable[[list[Step]], str]) -> None:
-        self._templates = templates
-        self._spell = spell
-        self._gap = ""
-
-    def write(self, puzzles: Puzzles, results: Results) -> bytes:
-        pieces = []
-        # One puzzle's steps at a time, since they take far more room once unpacked.
-        all_steps = map(steps_of, results.records or [])
-        for steps, puzzle, line, status in zip(
-            all_steps, as_strings(puzzles), puzzles.lines(), results.status, strict=True
-        ):
-            template = self._templates[0 if steps is not None else 1 if type(puzzle) is str else 2]
-            fields = {
-                VALUE: "" if steps is None else self._spell(steps),
-                PUZZLE: puzzle,
-                LINE: str(line),
-                STATUS: STATUS_WORDS[status],
-                GAP: self._gap,
-            }
-            pieces.append(template.translate(str.maketrans(fields)).encode())
-            self._gap = "\n"
-        return b"".join(pieces)
+def speller(spell: Callable[[list[Step]], str]) -> Speller:
+    """One puzzle's steps at a time, since they take far more room once unpacked."""
+    return lambda _, results: (
+        None if steps is None else spell(steps) for steps in map(steps_of, results.records or [])
+    )
 
 
 def as_json_text(steps: list[Step]) -> str:
@@ -92,4 +70,4 @@ def _candidate_grid(board: tuple[int, ...]) -> str:
     return "\n".join([*lines, across(rules, "─", "└┴┘")])
 
 
-PROSE = {"auto": _numbered, "line": _on_one_line, "pretty": _with_boards}
+SPELLINGS = {"csv": as_field, "jsonl": as_json_text, "auto": _numbered, "line": _on_one_line, "pretty": _with_boards}

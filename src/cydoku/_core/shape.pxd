@@ -1,0 +1,59 @@
+# A board of any size, as a list of units. Its cells are bytes in reading order, with 0 for a blank.
+from libc.stdint cimport uint8_t, uint16_t
+from libc.string cimport memset
+
+
+cdef enum:
+    MOST_SIDE = 16
+    MOST_CELLS = 256
+
+
+cdef enum:  # the kinds of unit
+    IN_ROW, IN_COLUMN, IN_BOX, UNIT_KINDS
+
+
+cdef struct Shape:
+    int box_rows
+    int box_columns
+    int side
+    int area
+    uint8_t unit_of[MOST_CELLS][UNIT_KINDS]  # kind * side + number
+    uint8_t place_of[MOST_CELLS][UNIT_KINDS]  # in that unit, in reading order
+    uint8_t cell_at[UNIT_KINDS * MOST_SIDE][MOST_SIDE]
+
+
+cdef inline void lay_out(Shape* shape, int box_rows, int box_columns) noexcept nogil:
+    cdef int cell, row, column, kind, side = box_rows * box_columns
+    shape.box_rows, shape.box_columns = box_rows, box_columns
+    shape.side, shape.area = side, side * side
+    for cell in range(shape.area):
+        row, column = cell // side, cell % side
+        shape.unit_of[cell] = [
+            row, side + column, 2 * side + row - row % box_rows + column // box_columns
+        ]
+        shape.place_of[cell] = [column, row, row % box_rows * box_columns + column % box_columns]
+        for kind in range(UNIT_KINDS):
+            shape.cell_at[shape.unit_of[cell][kind]][shape.place_of[cell][kind]] = cell
+
+
+cdef inline bint has_stray_cell(const Shape* shape, const uint8_t* cells) noexcept nogil:
+    cdef uint8_t largest = 0
+    cdef int cell
+    for cell in range(shape.area):
+        largest = max(largest, cells[cell])
+    return largest > shape.side
+
+
+cdef inline bint fits_shape(const Shape* shape, const uint8_t* cells) noexcept nogil:
+    """Is every cell in range, and no digit twice in a unit?"""
+    cdef uint16_t used[UNIT_KINDS * MOST_SIDE]
+    cdef int cell, kind, digit, repeated = 0
+    if has_stray_cell(shape, cells):
+        return False
+    memset(used, 0, sizeof(used))
+    for cell in range(shape.area):
+        digit = 1 << cells[cell] >> 1
+        for kind in range(UNIT_KINDS):
+            repeated |= used[shape.unit_of[cell][kind]] & digit
+            used[shape.unit_of[cell][kind]] |= digit
+    return not repeated

@@ -1,0 +1,19 @@
+from libc.stdint cimport int64_t, uint8_t
+
+from cydoku._core.shape cimport MOST_CELLS, Shape
+from cydoku._engines.random_numbers cimport Random
+from cydoku._engines.watch cimport Watch
+
+
+cdef struct Carving:
+    const Shape* shape
+    void* solver  # of the general engine
+    uint8_t partner[MOST_CELLS]  # a symmetry: following it from a cell visits the cell's orbit
+    uint8_t order[MOST_CELLS]  # the cells to try; each stands for its orbit
+    int order_size
+    int fewest_clues
+    int64_t budget  # conflicts for one check; a clue that they do not settle stays
+
+
+cdef void draw_grid(Carving* carving, Random* random, uint8_t* cells, Watch* watch) noexcept nogil
+cdef int carve(Carving* carving, uint8_t* cells, Watch* watch) noexcept nogil

@@ -1,0 +1,24 @@
+# A solver serves one thread, and any number of puzzles of its shape. They must fit that shape.
+from libc.stdint cimport int64_t, uint8_t, uint64_t
+
+from cydoku._core.shape cimport Shape
+from cydoku._engines.watch cimport Watch
+from cydoku._engines.workload cimport Goal, Puzzle
+
+
+cdef void* open_solver(const Shape* shape) noexcept nogil  # memory to `free`, or NULL
+
+# As an Engine.
+cdef uint64_t search_general(
+    void* solver, Puzzle puzzle, Goal goal, uint8_t* solution, Watch* watch
+) noexcept nogil
+
+# True also if so many conflicts do not settle it.
+cdef bint may_have_solution(
+    void* solver, Puzzle puzzle, int64_t budget, Watch* watch
+) noexcept nogil
+
+# All solutions, smallest first. `ranks` may give each cell its own order of the digits, in
+# MOST_SIDE bytes, and must then outlive the walk. A walk that its watch has stopped can be resumed.
+cdef void begin_walk(void* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil
+cdef bint continue_walk(void* solver, uint8_t* solution, Watch* watch) noexcept nogil

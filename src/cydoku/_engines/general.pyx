@@ -1,0 +1,132 @@
+"""The general engine, for boards of any size: a search that learns from each dead end.
+
+This is conflict-driven clause learning, as in SAT solvers. But the rules of Sudoku are masks of
+options here, not clauses, so singles and locked candidates cost little and need no storage.
+
+The seeds of large boards depend on how many conflicts it needs; see carving.pyx.
+"""
+from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport malloc
+from libc.string cimport memcpy, memmove, memset
+
+from cydoku._core.machine cimport count_bits, lowest_bit
+from cydoku._core.shape cimport IN_BOX, IN_COLUMN, IN_ROW, MOST_CELLS, MOST_SIDE, UNIT_KINDS, Shape
+from cydoku._engines.watch cimport Watch, must_stop
+from cydoku._engines.workload cimport Goal, Puzzle
+
+include "general/singles.pxi"
+include "general/state.pxi"
+include "general/lessons.pxi"
+include "general/analysis.pxi"
+include "general/search.pxi"
+
+
+cdef void* open_solver(const Shape* shape) noexcept nogil:
+    """This is all the memory that it will use: 22 MB for 16x16, of which most is never touched."""
+    cdef int room = 4 * shape.area * shape.area, candidates = shape.side * shape.area
+    cdef size_t store = 8 * room + 2 * candidates + 16
+    cdef size_t pool = 4 * (16 * room + 12 * candidates)  # Lists that double waste up to 3 in 4.
+    cdef size_t saved = shape.area * (8 * shape.area + 2 * candidates)
+    cdef Solver* solver = <Solver*>malloc(sizeof(Solver) + pool + store + saved)
+    cdef int place, row, rows = shape.box_rows, columns = shape.box_columns
+    if not solver:
+        return NULL
+    solver.shape, solver.store_room = shape[0], room
+    solver.pool = <uint32_t*>(solver + 1)
+    solver.store = <uint16_t*>(<char*>solver.pool + pool)
+    solver.saved = <uint8_t*>solver.store + store
+    memset(solver.segments, 0, sizeof(solver.segments))
+    for place in range(shape.side):
+        solver.segments[0][place] = ((1 << columns) - 1) << (place - place % columns)
+        solver.segments[1][place] = ((1 << rows) - 1) << (place - place % rows)
+        solver.segments[2][place] = solver.segments[0][place]
+        for row in range(rows):
+            solver.segments[3][place] |= 1 << (row * columns + place % columns)
+    return solver
+
+
+cdef void load(Solver* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil:
+    cdef int candidate
+    solver.is_spent = not fill_singles(&solver.start, &solver.shape, puzzle)
+    if solver.is_spent:
+        return
+    number_candidates(solver)
+    memcpy(solver.solution, solver.start.cells, solver.shape.area)
+    memcpy(solver.left, solver.all_options, 2 * solver.group_count)
+    solver.holds = <uint8_t*>(solver.left + solver.group_count)
+    solver.state_size = 2 * (solver.group_count + solver.candidate_count)
+    memset(solver.holds, 0, 2 * solver.candidate_count)
+    solver.size = solver.followed = solver.locked = solver.level = solver.floor = 0
+    solver.single_count = solver.ticks = solver.heat = 0
+    solver.budget, solver.ranks, solver.witnessed = INT64_MAX, ranks, -1
+    solver.bump, solver.most_lessons = 1, FIRST_MOST_LESSONS
+    clear_lessons(solver)
+    for candidate in range(solver.candidate_count):
+        solver.activity[candidate] = 0.01
+        strike_locked(solver, candidate)
+
+
+cdef uint64_t search_general(
+    void* memory, Puzzle puzzle, Goal goal, uint8_t* solution, Watch* watch
+) noexcept nogil:
+    cdef Solver* solver = <Solver*>memory
+    cdef uint64_t count = 0
+    load(solver, puzzle, NULL)
+    while count < goal.limit and find_next(solver, watch):
+        if solution and not count:
+            read_solution(solver)
+            memcpy(solution, solver.solution, solver.shape.area)
+        count += 1
+        solver.floor = solver.level
+        turn_back(solver)
+    if goal.smallest and count > 1:
+        begin_walk(solver, puzzle, NULL)
+        continue_walk(solver, solution, watch)
+    return count
+
+
+cdef bint may_have_solution(
+    void* memory, Puzzle puzzle, int64_t budget, Watch* watch
+) noexcept nogil:
+    cdef Solver* solver = <Solver*>memory
+    load(solver, puzzle, NULL)
+    solver.budget = budget
+    return find_next(solver, watch) or not solver.is_spent
+
+
+cdef void begin_walk(void* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil:
+    load(<Solver*>solver, puzzle, ranks)
+
+
+cdef bint continue_walk(void* memory, uint8_t* solution, Watch* watch) noexcept nogil:
+    """Raise the floor by the lowest digit of the first open cell, again and again.
+
+    It needs a search only where the last solution found, the *witness*, has another digit. That
+    search may guess anywhere, so it is soon done even where reading order would never be.
+    """
+    cdef Solver* solver = <Solver*>memory
+    cdef Outcome outcome
+    cdef int candidate
+    while not solver.is_spent:
+        if solver.witnessed != solver.floor:
+            outcome = search(solver, watch)
+            if outcome == GAVE_UP:
+                return False
+            if outcome == EXHAUSTED:
+                turn_back(solver)
+                continue
+            read_solution(solver)
+            go_back(solver, solver.floor)
+            solver.witnessed = solver.floor
+        propagate(solver)
+        if solver.size == solver.candidate_count:
+            memcpy(solution, solver.solution, solver.shape.area)
+            solver.witnessed = -1
+            turn_back(solver)
+            return True
+        candidate = first_in_order(solver)
+        guess(solver, candidate)
+        solver.floor += 1
+        if solver.solution[cell_of(solver, candidate)] == digit_of(solver, candidate):
+            solver.witnessed = solver.floor
+    return False

@@ -1,0 +1,127 @@
+# The search above the floor. To list solutions, the guesses of one become the floor, and are
+# then turned one by one, the last first; so no solution is met twice, and none is stored.
+
+cdef enum Outcome:
+    FOUND, EXHAUSTED, GAVE_UP
+
+
+cdef enum:
+    CONFLICTS_PER_RESTART = 100  # times Luby's sequence
+    HEAT_PER_CONFLICT = 8  # guesses by activity
+    MOST_HEAT = 256
+
+
+cdef inline void age_activity(Solver* solver) noexcept nogil:
+    """Later conflicts count for more. Rescaling rounds to whole numbers, to avoid denormals."""
+    cdef int candidate
+    solver.bump *= <float>1.05
+    if solver.bump > <float>1e24:
+        for candidate in range(solver.candidate_count):
+            solver.activity[candidate] = <int64_t>(solver.activity[candidate] * <float>1e-12)
+        solver.bump *= <float>1e-12
+
+
+cdef inline int first_in_order(const Solver* solver) noexcept nogil:
+    """The lowest digit of the first open cell."""
+    cdef const uint8_t* digit
+    cdef int group = 0
+    while not solver.left[group]:
+        group += 1
+    if not solver.ranks:
+        return solver.options[group][lowest_bit(solver.left[group])]
+    digit = solver.ranks + MOST_SIDE * solver.start.open_cells[group]
+    while not solver.left[group] >> digit[0] & 1:
+        digit += 1
+    return solver.options[group][digit[0]]
+
+
+cdef inline int most_active(const Solver* solver) noexcept nogil:
+    """For the square of the options left in its smallest group, which spares a third of the
+    conflicts."""
+    cdef const uint16_t* is_decided = <const uint16_t*>solver.holds
+    cdef float score, best = -1
+    cdef int candidate, kind, size, chosen = 0
+    for candidate in range(solver.candidate_count):
+        if (solver.activity[candidate] * <float>0.25 > best) & (not is_decided[candidate]):
+            size = MOST_SIDE
+            for kind in range(4):
+                size = min(size, count_bits(solver.left[solver.candidates[candidate].groups[kind]]))
+            score = solver.activity[candidate] / <float>(size * size)
+            if score > best:
+                best, chosen = score, candidate
+    return chosen
+
+
+cdef void read_solution(Solver* solver) noexcept nogil:
+    cdef int index, fact
+    for index in range(solver.size):
+        fact = solver.trail[index]
+        if not fact & 1:
+            solver.solution[cell_of(solver, fact >> 1)] = digit_of(solver, fact >> 1)
+
+
+cdef inline int64_t luby(int64_t index) noexcept nogil:
+    """1, 1, 2, 1, 1, 2, 4, 1, ..., from index 1."""
+    cdef int64_t size = 1
+    while True:
+        while size < index:
+            size = 2 * size + 1
+        if size == index:
+            return (size + 1) >> 1
+        index, size = index - (size >> 1), 1
+
+
+cdef Outcome search(Solver* solver, Watch* watch) noexcept nogil:
+    """For a solution that keeps the guesses up to the floor."""
+    cdef int64_t restarts = 1, patience = CONFLICTS_PER_RESTART
+    cdef int conflict
+    while not must_stop(watch, solver.ticks + 20) and solver.budget >= 0:
+        # 1. Deduce.
+        solver.ticks = 0
+        conflict = propagate(solver)
+
+        # 2. Guess. While conflicts are rare, reading order costs least, and finds low solutions.
+        if conflict == CONSISTENT:
+            if solver.size == solver.candidate_count:
+                return FOUND
+            guess(solver, most_active(solver) if solver.heat else first_in_order(solver))
+            solver.heat -= solver.heat > 0
+            watch.guesses += 1
+            continue
+
+        # 3. Or learn from the conflict, and jump back.
+        if solver.level == solver.floor:
+            return EXHAUSTED
+        learn(solver, conflict)
+        age_activity(solver)
+        solver.heat = min(solver.heat + HEAT_PER_CONFLICT, <int>MOST_HEAT)
+        solver.budget, patience = solver.budget - 1, patience - 1
+
+        # 4. Now and then start again, with what has been learnt.
+        if not patience or is_crowded(solver):
+            go_back(solver, solver.floor)
+            restarts += 1
+            patience = CONFLICTS_PER_RESTART * luby(restarts)
+        if is_crowded(solver):
+            forget_lessons(solver)
+    return GAVE_UP
+
+
+cdef void turn_back(Solver* solver) noexcept nogil:
+    """No more solutions keep the guesses up to the floor, so the last of those is false."""
+    cdef int fact
+    solver.is_spent = not solver.floor
+    if solver.floor:
+        solver.floor -= 1
+        fact = solver.trail[solver.level_starts[solver.floor]]
+        go_back(solver, solver.floor)
+        add_fact(solver, fact ^ 1, GIVEN)
+
+
+cdef bint find_next(Solver* solver, Watch* watch) noexcept nogil:
+    cdef Outcome outcome = EXHAUSTED
+    while outcome == EXHAUSTED and not solver.is_spent:
+        outcome = search(solver, watch)
+        if outcome == EXHAUSTED:
+            turn_back(solver)
+    return outcome == FOUND

@@ -1,0 +1,72 @@
+# What singles alone make of a puzzle. They finish most small boards, and leave less to learn about.
+
+cdef struct Start:
+    uint16_t digits[MOST_CELLS]  # of the open cells
+    uint16_t used[UNIT_KINDS * MOST_SIDE]
+    uint8_t cells[MOST_CELLS]
+    int open_count
+    uint8_t open_cells[MOST_CELLS]  # in reading order
+
+
+cdef inline int used_around(const Start* start, const Shape* shape, int cell) noexcept nogil:
+    cdef const uint8_t* units = shape.unit_of[cell]
+    return start.used[units[IN_ROW]] | start.used[units[IN_COLUMN]] | start.used[units[IN_BOX]]
+
+
+cdef inline void mark_used(Start* start, const Shape* shape, int cell, int digit) noexcept nogil:
+    cdef int kind
+    for kind in range(UNIT_KINDS):
+        start.used[shape.unit_of[cell][kind]] |= digit
+
+
+cdef bint fill_singles(Start* start, const Shape* shape, Puzzle puzzle) noexcept nogil:
+    """False at a contradiction. In each round, hidden singles go by the tallies of the last."""
+    cdef uint16_t once[UNIT_KINDS * MOST_SIDE]
+    cdef uint16_t twice[UNIT_KINDS * MOST_SIDE]
+    cdef uint16_t lone[UNIT_KINDS * MOST_SIDE]
+    cdef const uint8_t* units
+    cdef int cell, index, kind, digits, hidden, count = 0, everything = (1 << shape.side) - 1
+    cdef int before, missing, found, idle = 0
+    memset(start.used, 0, sizeof(start.used))
+    memset(lone, 0, sizeof(lone))
+    for cell in range(shape.area):
+        start.cells[cell], digits = puzzle.cells[cell], 1 << puzzle.cells[cell] >> 1
+        start.digits[cell] = everything & ~(puzzle.forbidden[cell] if puzzle.forbidden else 0)
+        if digits & ~start.digits[cell]:
+            return False
+        mark_used(start, shape, cell, digits)
+        start.open_cells[count] = cell
+        count += not digits
+    while count and idle < 2:
+        memset(once, 0, sizeof(once))
+        memset(twice, 0, sizeof(twice))
+        before, count = count, 0
+        for index in range(before):
+            cell = start.open_cells[index]
+            units = shape.unit_of[cell]
+            digits = start.digits[cell] & ~used_around(start, shape, cell)
+            hidden = digits & (lone[units[IN_ROW]] | lone[units[IN_COLUMN]] | lone[units[IN_BOX]])
+            digits = hidden if hidden else digits
+            if digits & digits - 1:
+                if hidden:
+                    return False
+                start.digits[cell], start.open_cells[count] = digits, cell
+                count += 1
+                for kind in range(UNIT_KINDS):
+                    twice[units[kind]] |= once[units[kind]] & digits
+                    once[units[kind]] |= digits
+            elif digits:
+                start.cells[cell] = lowest_bit(digits) + 1
+                mark_used(start, shape, cell, digits)
+            else:
+                return False
+        missing = found = 0
+        for index in range(UNIT_KINDS * shape.side):
+            lone[index] = once[index] & ~twice[index] & ~start.used[index]
+            missing |= everything & ~(once[index] | start.used[index])
+            found |= lone[index]
+        if missing:
+            return False
+        idle = 0 if count < before else idle + 1 if found else 2
+    start.open_count = count
+    return True

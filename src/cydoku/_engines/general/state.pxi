@@ -1,0 +1,193 @@
+# What is left of a puzzle, as *groups* that each need exactly one of their options: a cell needs
+# a digit, and a unit needs a place for each digit. A *candidate* is an option of four groups.
+# Both are numbered afresh for each puzzle, so that the search stays in the processor's cache.
+#
+# A *fact* says that a candidate is taken (2 * candidate) or struck (2 * candidate + 1), so
+# `fact ^ 1` is its opposite. The *trail* lists the facts that hold, each with its reason. A guess
+# starts a *level*, and saves the state; so going back is one copy.
+#
+# A *lesson* (a learnt clause) is a set of facts of which at least one must hold.
+
+cdef enum:
+    MOST_CANDIDATES = MOST_SIDE * MOST_CELLS
+    MOST_GROUPS = 4 * MOST_CELLS
+    AS_CELL = UNIT_KINDS  # the fourth kind of group
+
+
+cdef enum:  # the top bits of a reason, and what the others then are
+    BY_RIVAL = 0  # a candidate that was taken
+    BY_GROUP = 1 << 28  # a group << 16, and those of its options whose loss matters
+    BY_LESSON = 2 << 28  # its place in the store
+    GIVEN = 3 << 28  # a guess, or a fact whose reason is not kept
+    CONSISTENT = -1  # in place of the reason for a conflict
+
+
+cdef struct Candidate:
+    uint16_t groups[4]
+    uint16_t bits[4]  # itself among their options
+
+
+cdef struct Cause:
+    int reason
+    int level
+
+
+cdef struct Watchers:  # the lessons that must be looked at when a fact fails
+    uint32_t* items  # a lesson's place << 13, and one of its facts, which may well hold
+    int size
+    int room
+
+
+cdef struct Analysis:
+    uint8_t marks[MOST_CANDIDATES]
+    int pending  # blamed facts of the last level that are not yet replaced
+    int size
+    uint16_t earlier[MOST_CANDIDATES]  # the blamed candidates of other levels
+    uint64_t levels  # theirs, modulo 64
+
+
+cdef struct Solver:
+    Shape shape
+    int64_t ticks  # not yet reported to the watch
+    int64_t budget  # the conflicts that it may still have
+    Start start
+    bint is_spent  # no solution is left
+    uint8_t solution[MOST_CELLS]  # the last one found
+    int witnessed  # the floor whose guesses that solution keeps; or -1
+    const uint8_t* ranks  # as for `begin_walk`
+
+    # Fixed for a puzzle.
+    int candidate_count
+    int group_count  # The open cells come first, in reading order.
+    Candidate candidates[MOST_CANDIDATES]
+    uint16_t options[MOST_GROUPS][MOST_SIDE]
+    uint16_t all_options[MOST_GROUPS]
+    uint16_t segments[4][MOST_SIDE]  # see `strike_locked`
+
+    # The state: `left`, and right after it `holds`.
+    uint16_t left[MOST_GROUPS + MOST_CANDIDATES]  # each group's options; 0 once one is taken
+    uint8_t* holds
+    int state_size
+    uint8_t* saved  # for each level
+
+    uint16_t trail[MOST_CANDIDATES]
+    Cause causes[MOST_CANDIDATES]
+    int size
+    int followed  # The lessons have seen the facts before this one.
+    int locked  # and so has `strike_locked`
+    int level
+    int floor  # No backjump or restart undoes the levels up to this.
+    int level_starts[MOST_CELLS + 1]
+    uint32_t singles[MOST_GROUPS + 1]  # group << 16, and its last option
+    int single_count
+
+    uint16_t* store  # of the lessons
+    int store_size
+    int store_room
+    int lesson_count
+    int most_lessons
+    Watchers watchers[2 * MOST_CANDIDATES]
+    uint32_t* pool  # of their items
+    int pool_size
+
+    float activity[MOST_CANDIDATES]  # how much each has had to do with recent conflicts
+    float bump  # what the next conflict adds
+    int heat  # rises with conflicts, and falls with guesses
+    Analysis analysis
+
+
+cdef inline int cell_of(const Solver* solver, int candidate) noexcept nogil:
+    return solver.start.open_cells[solver.candidates[candidate].groups[AS_CELL]]
+
+
+cdef inline int digit_of(const Solver* solver, int candidate) noexcept nogil:
+    return lowest_bit(solver.candidates[candidate].bits[AS_CELL]) + 1
+
+
+cdef inline void record(Solver* solver, int fact, int reason) noexcept nogil:
+    solver.holds[fact] = True
+    solver.causes[fact >> 1] = Cause(reason, solver.level)
+    solver.trail[solver.size] = fact
+    solver.size += 1
+
+
+cdef inline void strike(Solver* solver, int candidate, int reason) noexcept nogil:
+    cdef Candidate entry = solver.candidates[candidate]
+    cdef int kind, left, count = solver.single_count
+    record(solver, 2 * candidate + 1, reason)
+    for kind in range(4):
+        left = solver.left[entry.groups[kind]] & ~entry.bits[kind]
+        solver.left[entry.groups[kind]] = left
+        solver.singles[count] = entry.groups[kind] << 16 | left
+        count += <unsigned>(left ^ left - 1) > <unsigned>(left - 1)  # Is it one bit?
+    solver.single_count = count
+
+
+cdef inline void take(Solver* solver, int candidate, int reason) noexcept nogil:
+    """Its rivals are struck at once, so none of them can have been taken."""
+    cdef const Candidate* entry = &solver.candidates[candidate]
+    cdef uint64_t rivals = 0
+    cdef int kind, slot, rival
+    record(solver, 2 * candidate, reason)
+    for kind in range(4):
+        rivals |= <uint64_t>(solver.left[entry.groups[kind]] & ~entry.bits[kind]) << 16 * kind
+        solver.left[entry.groups[kind]] = 0
+    for kind in range(2):  # A line and the box share some.
+        rivals &= ~(<uint64_t>solver.segments[kind][lowest_bit(entry.bits[kind])] << 16 * kind)
+    while rivals:
+        slot = lowest_bit(rivals)
+        rivals &= rivals - 1
+        rival = solver.options[entry.groups[slot >> 4]][slot & 15]
+        strike(solver, rival, BY_RIVAL | candidate)
+
+
+cdef inline void add_fact(Solver* solver, int fact, int reason) noexcept nogil:
+    """Neither the fact nor its opposite may hold yet."""
+    if fact & 1:
+        strike(solver, fact >> 1, reason)
+    else:
+        take(solver, fact >> 1, reason)
+
+
+cdef inline void guess(Solver* solver, int candidate) noexcept nogil:
+    memcpy(solver.saved + solver.level * solver.state_size, solver.left, solver.state_size)
+    solver.level_starts[solver.level] = solver.size
+    solver.level += 1
+    take(solver, candidate, GIVEN)
+
+
+cdef inline void go_back(Solver* solver, int level) noexcept nogil:
+    if level < solver.level:
+        memcpy(solver.left, solver.saved + level * solver.state_size, solver.state_size)
+        solver.size = solver.followed = solver.locked = solver.level_starts[level]
+        solver.level, solver.single_count = level, 0
+
+
+cdef void number_candidates(Solver* solver) noexcept nogil:
+    cdef const Shape* shape = &solver.shape
+    cdef const Start* start = &solver.start
+    cdef uint16_t group_of[UNIT_KINDS * MOST_SIDE][MOST_SIDE]
+    cdef Candidate* entry
+    cdef int unit, digits, digit, index, cell, kind, place, count = start.open_count
+    for unit in range(UNIT_KINDS * shape.side):
+        digits = (1 << shape.side) - 1 & ~start.used[unit]
+        while digits:
+            group_of[unit][lowest_bit(digits)] = count
+            digits &= digits - 1
+            count += 1
+    solver.group_count, count = count, 0
+    memset(solver.all_options, 0, 2 * solver.group_count)
+    for index in range(start.open_count):
+        cell = start.open_cells[index]
+        digits = start.digits[cell]
+        while digits:
+            digit, entry = lowest_bit(digits), &solver.candidates[count]
+            digits &= digits - 1
+            for kind in range(4):
+                place = digit if kind == AS_CELL else shape.place_of[cell][kind]
+                unit = index if kind == AS_CELL else group_of[shape.unit_of[cell][kind]][digit]
+                entry.groups[kind], entry.bits[kind] = unit, 1 << place
+                solver.options[unit][place] = count
+                solver.all_options[unit] |= 1 << place
+            count += 1
+    solver.candidate_count = count

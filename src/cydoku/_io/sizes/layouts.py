@@ -1,0 +1,130 @@
+"""Decides the size of an input that may not be 9x9, and then its layout."""
+
+from __future__ import annotations
+
+import re
+from copy import copy
+
+from cydoku._core.errors import UnreadableInput
+from cydoku._core.geometry import STANDARD, USUAL
+from cydoku._io.collector import Collector
+from cydoku._io.header import found_columns, named_columns, no_such_column
+from cydoku._io.layouts import DELIMITERS, ONE_COLUMN, choose_layout
+from cydoku._io.sizes.spelling import shows_size
+from cydoku._io.sizes.text import TextReader
+from cydoku._io.table import TableReader, split_fields
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cydoku._core.geometry import Geometry
+    from cydoku._core.puzzles import Puzzles
+    from cydoku._io.layouts import Layout
+    from cydoku._io.request import Request
+
+SAMPLE_LINES = 200
+SAMPLE_BYTES = 1 << 15  # of JSON
+_HEADERS = 5  # lines that may be one
+_ROWS = 20  # that show what the columns hold
+_JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:\w+\s*=\s*)?(?:array\()?(?:\{|\[\s*[\[{\"'\n])")
+_JSON_LINES = re.compile(rb"\S*[{\[].*[}\]]\s*\n\s*[{\[]")
+
+
+def find_geometry(head: bytes, request: Request) -> Geometry:
+    """The size in which the most cells at the start make sense; but 9x9 if any puzzle is."""
+    sample = head[:SAMPLE_BYTES]
+    if not _JSON.match(head):
+        sample = b"".join(head.splitlines(keepends=True)[:SAMPLE_LINES])
+    scores = {
+        side: _score(read_sample(sample, request, USUAL[side])) for side in USUAL if side != 9
+    }
+    side = max(scores, key=lambda side: (scores[side], side))
+    if scores[side]:
+        nines = read_sample(sample, request, STANDARD)
+        if all(map(nines.problem, range(nines.size))):
+            return USUAL[side]
+    return STANDARD
+
+
+def _score(puzzles: Puzzles) -> int:
+    """Sixteen lines of 4x4 are also a 16x16 block, but one whose clues clash."""
+    score, geometry = 0, puzzles.geometry
+    for index in range(puzzles.size):
+        if problem := puzzles.problem(index):
+            score += shows_size(problem)
+        else:
+            score += 2 if geometry.find_clash(puzzles.board(index)[0]) else 4
+    return score * geometry.area
+
+
+def read_sample(sample: bytes, request: Request, geometry: Geometry) -> Puzzles:
+    request = copy(request)
+    request.form, request.keeps_rows = request.form.on(geometry), False
+    collector = Collector(request)
+    try:
+        layout = choose_layout(sample, True, collector)
+        assert layout
+        layout.feed(sample + b"\n")
+        layout.finish()
+    except UnreadableInput:
+        pass
+    return collector.puzzles
+
+
+def layout_for(head: bytes, collector: Collector) -> Layout:
+    """The collector has the size."""
+    request, format = collector.request, collector.request.format
+    if format in ("json", "jsonl") or (format == "auto" and _JSON.match(head)):
+        from cydoku._io.json_document import JsonReader
+        from cydoku._io.json_lines import JsonLinesReader
+        from cydoku._io.sizes.records import Finder, Items
+
+        if format == "jsonl" or (format == "auto" and _JSON_LINES.match(head.lstrip())):
+            return JsonLinesReader(collector, Finder, Items)
+        return JsonReader(collector, Finder, Items, TextReader)
+    if format in DELIMITERS and (table := _find_table(head, collector)):
+        return table
+    if column := request.column or request.answer_column:
+        splits = [split_fields(head.partition(b"\n")[0], by) for by in "\t;,|"]
+        raise no_such_column(column, max(splits, key=len))
+    return TextReader(collector)
+
+
+def _find_table(head: bytes, collector: Collector) -> Layout | None:
+    request = copy(collector.request)
+    request.form = collector.form
+    lines = [
+        (number, line.rstrip(b"\r"))
+        for number, line in enumerate(head.split(b"\n", 10 * _ROWS)[:-1], 1)
+        if line.strip() and not line.startswith((b"# ", b"//"))
+    ]
+    for find_columns in named_columns, found_columns:
+        for index, (number, header) in enumerate(lines[:_HEADERS]):
+            for delimiter in DELIMITERS[request.format].replace(" ", "") + ONE_COLUMN:
+                names, first = split_fields(header, delimiter), number + 1
+                rows = [split_fields(line, delimiter) for _, line in lines[index + 1 :][:_ROWS]]
+                if (len(names) == 1) != (delimiter == ONE_COLUMN):
+                    continue
+                if find_columns is found_columns and not _is_header(names):
+                    if index or not (request.column or request.answer_column):
+                        continue
+                    names, first, rows = [""] * len(names), number, [names, *rows]
+                if not any(len(row) == len(names) for row in rows) or (
+                    len(names) == 1 and not _has_whole_grid(rows, collector)
+                ):
+                    continue
+                if columns := find_columns(names, rows, request):
+                    collector.delimiter = delimiter.replace(ONE_COLUMN, ",")
+                    collector.header = header if first > number else None
+                    return TableReader(collector, delimiter, columns, first)
+    return None
+
+
+def _is_header(names: list[str]) -> bool:
+    words = [re.fullmatch(r"\s*(?:[^\W\d][\w ]{0,13}[\w ]?)?\s*", name) for name in names]
+    return len(names) > 1 and all(words) and max(map(len, names)) > 2
+
+
+def _has_whole_grid(rows: list[list[str]], collector: Collector) -> bool:
+    """Or else a lone "Puzzle" is the title of a block."""
+    assert collector.form.geometry
+    return len(rows[0][0]) >= collector.form.geometry.area
