@@ -16,6 +16,12 @@ def pytest_addoption(parser):
         metavar="FOLDER",
         help="also rate this folder's spread.txt and hardest.txt: lines of a puzzle and its rating",
     )
+    parser.addoption(
+        "--sizes",
+        type=Path,
+        metavar="FOLDER",
+        help="also use this folder's sets of 16x16: lines of a puzzle and its smallest solution",
+    )
 
 
 def pytest_ignore_collect(collection_path, config):

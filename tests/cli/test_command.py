@@ -138,7 +138,7 @@ def test_pencil_marks():
     assert run("solve", input=text).stdout == lines(SOLUTION, SMALLEST)
     assert run("count", input=text).stdout == lines(1, cydoku.count(SEVERAL, None))
     assert pencil_marks(SEVERAL) in run("solve", "--format", "csv", input=text).stdout
-    assert "only be solved and counted" in run("rate", input=text).stderr
+    assert "only be solved, counted and explained" in run("rate", input=text).stderr
 
 
 def test_count():

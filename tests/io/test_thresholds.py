@@ -191,7 +191,7 @@ def first_message(content):
         ("puzzle\n" + " ".join(rows_of(P))[:-1], "the puzzle has 72 cells, not 81"),
         (
             json.dumps({"a": [[1] * 25] * 25}),
-            "this looks like a 25x25 board, and only 9x9 is supported",
+            "25x25 boards are not supported; the largest is 16x16",
         ),
         (json.dumps({"a": [[1] * 26] * 26}), "expected 9 rows or 81 cells, not 26 items"),
     ],

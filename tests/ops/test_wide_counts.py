@@ -45,7 +45,7 @@ def test_containers(make, count):
 def test_text(count):
     puzzles = open_container(PUZZLES, float("inf")).puzzles
     for limit, sign in (None, ""), (count, "+"), (count + (1 << 64), ""):
-        writer = writer_for("line", "count", Count(limit))
+        writer = writer_for("line", "count", Count(limit), 9)
         assert writer.write(puzzles, results_with(count, limit)).split()[:2] == [
             f"{count}{sign}".encode(),
             b"1",

@@ -26,6 +26,7 @@ from tests.samples import (
     hard,
     run,
 )
+from tests.sizes.samples import pair
 from tools.puzzles import to_strings
 
 
@@ -39,6 +40,10 @@ ENDLESS = {
     "count": lambda **more: cydoku.count(ENDLESS_TO_COUNT, None, **more),
     "solutions": lambda **more: sum(1 for _ in cydoku.solutions(EMPTY, **more)),
     "generate": lambda **more: cydoku.generate(clues=17, **more),
+    "count 16x16": lambda **more: cydoku.count("." * 256, None, **more),
+    "classic 16x16": lambda **more: cydoku.solve(pair(16)[0], engine="classic", **more),
+    "solutions 16x16": lambda **more: sum(1 for _ in cydoku.solutions("." * 256, **more)),
+    "generate 16x16": lambda **more: cydoku.generate(size=16, clues=60, **more),
 }
 ENDLESS_BATCHES = {
     "classic": lambda: cydoku.solve_many([ENDLESS_FOR_CLASSIC] * 9, engine="classic", threads=4),
@@ -48,6 +53,7 @@ ENDLESS_BATCHES = {
     "difficulty": lambda: cydoku.difficulty_many(hard(), threads=4),
     "explain": lambda: cydoku.explain_many(hard(), threads=4),
     "walking": lambda: cydoku.generate_many(10**5, level="extreme", threads=4),
+    "16x16": lambda: cydoku.count_many(["." * 256] * 9, None, threads=4),
     "reading": lambda: list(cydoku.read(Endless(b'{"a": [' + b"1," * 100_000))),
     "canonical": lambda: cydoku.canonical_many([SOLUTION[:9] + EMPTY[9:]] * 10**6, threads=4),
 }

@@ -1,4 +1,4 @@
-from libc.stdint cimport int64_t, uint8_t
+from libc.stdint cimport uint8_t
 
 from cydoku._core.shape cimport MOST_CELLS, Shape
 from cydoku._engines.random_numbers cimport Random
@@ -12,7 +12,6 @@ cdef struct Carving:
     uint8_t order[MOST_CELLS]  # the cells to try; each stands for its orbit
     int order_size
     int fewest_clues
-    int64_t budget  # conflicts for one check; a clue that they do not settle stays
 
 
 cdef void draw_grid(Carving* carving, Random* random, uint8_t* cells, Watch* watch) noexcept nogil

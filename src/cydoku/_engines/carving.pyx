@@ -1,15 +1,15 @@
 """What filling.pyx and thinning.pyx do, for the other sizes.
 
-Without a budget, the results are defined whatever the engine does. With one, they depend on how
-many conflicts it needs; so a change to the general engine can change what users' seeds give.
+The results do not depend on how the engine searches, but changing anything here changes what
+users' seeds give.
 """
 from libc.stdint cimport uint8_t, uint16_t
 from libc.string cimport memset
 
 from cydoku._core.shape cimport IN_BOX, IN_COLUMN, IN_ROW, MOST_CELLS, MOST_SIDE, UNIT_KINDS
-from cydoku._engines.general cimport begin_walk, continue_walk, may_have_solution
+from cydoku._engines.general cimport begin_walk, continue_walk, search_general
 from cydoku._engines.random_numbers cimport mix
-from cydoku._engines.workload cimport Puzzle
+from cydoku._engines.workload cimport Goal, Puzzle
 
 
 cdef void draw_grid(Carving* carving, Random* random, uint8_t* cells, Watch* watch) noexcept nogil:
@@ -60,9 +60,9 @@ cdef int carve(Carving* carving, uint8_t* cells, Watch* watch) noexcept nogil:
             others = used[units[IN_ROW]] | used[units[IN_COLUMN]] | used[units[IN_BOX]]
             toggle_used(used, shape, cell, digits[member])
             cells[cell], forbidden[cell] = 0, 1 << digits[member] >> 1
-            is_needed = others != (1 << shape.side) - 1 and may_have_solution(
-                carving.solver, Puzzle(cells, &forbidden[0]), carving.budget, watch
-            )
+            is_needed = others != (1 << shape.side) - 1 and search_general(
+                carving.solver, Puzzle(cells, &forbidden[0]), Goal(1, False), NULL, watch
+            ) != 0
             forbidden[cell], member = 0, member + 1
         clues -= 0 if is_needed else size
         for member in range(member if is_needed else 0):

@@ -2,8 +2,6 @@
 
 This is conflict-driven clause learning, as in SAT solvers. But the rules of Sudoku are masks of
 options here, not clauses, so singles and locked candidates cost little and need no storage.
-
-The seeds of large boards depend on how many conflicts it needs; see carving.pyx.
 """
 from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport malloc

@@ -118,7 +118,7 @@ cdef object spell_out(board, bint from_file):
             cells += row
     elif len(board) != CELLS:
         problem = f"expected 9 rows or 81 cells, not {len(board)} items"
-        if from_file and is_rows(<list>board) and length_hint(board[0]) == len(board):
+        if is_rows([*board]) and length_hint(board[0]) == len(board):
             problem = name_other_size(len(board))
         return Unreadable(problem)
     symbols = []

@@ -160,7 +160,7 @@ def _find_table(
         for delimiter in DELIMITERS[request.format] + ONE_COLUMN:
             names, first = split_fields(header.text, delimiter), header.number + 1
             under = [line for line in lines[index + 1 :] if line.kind != "comment"]
-            if (len(names) == 1) != (delimiter == ONE_COLUMN):
+            if not names or (len(names) == 1) != (delimiter == ONE_COLUMN):
                 continue
             if find_columns is found_columns and header.kind == "puzzle" and is_demanded:
                 names, first, under = [""] * len(names), header.number, [header, *under]

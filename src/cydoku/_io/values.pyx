@@ -93,22 +93,13 @@ def settle_form(list values not None, form):
     return form.on(max(found, key=found.count)) if found else form if form.geometry else NINE
 
 
-cdef Puzzles read_sized_values(list values, double deadline, form):
-    cdef Puzzles puzzles = Puzzles("", form.geometry)
-    read_grid = other_sizes().read_grid
-    for value in values:
-        grid, shape = read_grid(value if monotonic() < deadline else None, form)
-        puzzles.add_sized(grid, 1, shape)
-    return puzzles
-
-
 def read_values(list values not None, double deadline, form=UNKNOWN):
     """Those that would take long to read after the deadline are left as damaged."""
     cdef char symbols[CELLS]
     cdef const char* text = plain_text(values[0]) if values and form is UNKNOWN else NULL
     if not (text and read_plain(text, <uint8_t*>symbols, b".")):
         if not (form := settle_form(values, form)).is_standard:
-            return read_sized_values(values, deadline, form)
+            return other_sizes().read_boards(values, deadline, form)
     cdef Puzzles puzzles = Puzzles()
     cdef int64_t index = 0
     puzzles.reserve(len(values))
@@ -209,15 +200,12 @@ def list_statuses(Results results not None):
 
 def write_values(list values not None, Puzzles puzzles not None, Results results not None):
     """Each grid like the value that its puzzle was, or None."""
-    cdef int64_t index
     if puzzles.area != CELLS:
-        return [
-            write_sized(value, puzzles, results, index) if results.has_value(index) else None
-            for index, value in enumerate(values[:len(results)])
-        ]
+        return other_sizes().write_boards(values, puzzles, results)
     cdef list grids = [None] * puzzles.size
     cdef char blank = ord(results.kind.blank or "\0")
     cdef const uint8_t* cells = results.values
+    cdef int64_t index
     # Boards are ten lists each, and the collector would search them for cycles again and again.
     cdef bint was_collecting = PyGC_Disable()
     try:
@@ -236,13 +224,8 @@ def write_values(list values not None, Puzzles puzzles not None, Results results
 
 def write_value(value, Puzzles puzzles not None, Results results not None):
     if puzzles.area != CELLS:
-        return write_sized(value, puzzles, results, 0)
+        return other_sizes().write_boards([value], puzzles, results)[0]
     return write_like(value, results.values, puzzles, 0, ord(results.kind.blank or "\0"))
-
-
-cdef object write_sized(value, Puzzles puzzles, Results results, int64_t index):
-    cells = (<char*>results.values)[puzzles.area * index:puzzles.area * (index + 1)]
-    return other_sizes().write_like(value, cells, puzzles, index)
 
 
 cdef object write_like(value, const uint8_t* cells, Puzzles puzzles, int64_t index, char blank):

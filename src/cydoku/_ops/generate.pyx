@@ -2,7 +2,7 @@
 from functools import partial
 from operator import index as as_integer
 
-from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint64_t
 
 from cydoku._core.cells cimport CELLS
 from cydoku._core.puzzles cimport DAMAGED, Puzzles
@@ -41,14 +41,12 @@ cdef enum:  # The docs state all but the moves.
     ATTEMPTS = 200000  # full grids thinned for one puzzle before giving up
     ATTEMPTS_BEFORE_WALKING = 2000
     WALKS = 12
-    LARGEST_MINIMAL = 12
-    CONFLICTS_PER_CHECK = 1000  # on larger boards
     MOVES = 16
     COSTLY_MOVES = 2  # where each takes ratings of over 9
 
 
 cdef dict ATTEMPTS_BY_SIDE = {
-    4: 200000, 6: 100000, 8: 20000, 10: 3000, 12: 300, 14: 50, 15: 30, 16: 20,
+    4: 200000, 6: 100000, 8: 20000, 10: 10000, 12: 3000, 14: 1000, 15: 500, 16: 300,
 }
 
 
@@ -191,7 +189,6 @@ cdef class Generate(ThinningJob):
         if not has_solver(self, solver, watch):
             return INVALID
         carving.shape, carving.solver = self.shape, solver[0]
-        carving.budget = CONFLICTS_PER_CHECK if self.shape.side > LARGEST_MINIMAL else INT64_MAX
         for cell in range(area):
             carving.partner[cell] = partner_of(cell, self.shape.side, self.symmetry)
         for attempt in range(self.attempts):

@@ -1,5 +1,5 @@
 """`minimize`: a puzzle without the clues that it does not need."""
-from libc.stdint cimport INT64_MAX, int64_t, uint8_t
+from libc.stdint cimport int64_t, uint8_t
 from libc.string cimport memcpy
 
 from cydoku._core.cells cimport CELLS
@@ -57,7 +57,7 @@ cdef class Minimize(ThinningJob):
             return INVALID
         status = status_of(search_general(solver[0], Puzzle(cells, NULL), goal, NULL, watch), goal)
         if status == UNIQUE:
-            carving.shape, carving.solver, carving.budget = self.shape, solver[0], INT64_MAX
+            carving.shape, carving.solver = self.shape, solver[0]
             carving.order_size, carving.fewest_clues = self.shape.area, 0
             for cell in range(self.shape.area):
                 carving.order[cell] = carving.partner[cell] = cell

@@ -5,11 +5,13 @@ from cpython.bytes cimport PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
 from libc.math cimport INFINITY
 from libc.stdint cimport int64_t, uint8_t, uint64_t
+from libc.stdlib cimport free
 
 from cydoku._core.cells cimport CELLS, is_valid
+from cydoku._core.shape cimport MOST_CELLS, Shape, fits_shape, lay_out
 from cydoku._core.status cimport INVALID, MULTIPLE, SOLVED, TIMED_OUT, UNIQUE
 from cydoku._engines.classic cimport search_classic, search_classic_in
-from cydoku._engines.general cimport search_general
+from cydoku._engines.general cimport open_solver, search_general
 from cydoku._engines.kernel cimport active_kernel
 from cydoku._engines.watch cimport Watch
 from cydoku._engines.workload cimport Goal, Puzzle, Workload, settle_each, status_of
@@ -125,6 +127,37 @@ cdef inline object solve_plain(
     return PyBytes_FromStringAndSize(symbols, CELLS)
 
 
+cdef Shape SMALL[2]
+lay_out(&SMALL[0], 2, 2)
+lay_out(&SMALL[1], 2, 3)
+
+
+cdef object solve_small(str puzzle, Method* method):
+    """The same for a 4x4 or 6x6 that has an answer; all else goes the long way, for its error."""
+    cdef Shape* shape = &SMALL[len(puzzle) != SMALL[0].area]
+    cdef Supervisor supervisor
+    cdef uint8_t cells[MOST_CELLS]
+    cdef uint8_t solution[MOST_CELLS]
+    cdef Puzzle board = Puzzle(&cells[0], NULL)
+    cdef int cell
+    if len(puzzle) != shape.area or "0" in puzzle and "." in puzzle:
+        return None
+    for cell in range(shape.area):
+        cells[cell] = 0 if puzzle[cell] == "." else min(<unsigned>puzzle[cell] - c"0", 255)
+    cdef void* solver = open_solver(shape) if fits_shape(shape, cells) else NULL
+    if not solver:
+        return None
+    supervise(&supervisor, INFINITY)
+    count = search_general(solver, board, method.goal, solution, &supervisor.watch)
+    free(solver)
+    raise_if_interrupted(&supervisor)
+    if not method.valued >> status_of(count, method.goal) & 1:
+        return None
+    for cell in range(shape.area):
+        solution[cell] += c"0"
+    return (<char*>solution)[:shape.area].decode("ascii")
+
+
 def solve(puzzle, *, mode="smallest", engine="auto", timeout=None, box=None, symbols=None):
     """Solve one puzzle, and return the solution as the same kind of value.
 
@@ -143,6 +176,8 @@ def solve(puzzle, *, mode="smallest", engine="auto", timeout=None, box=None, sym
     cdef uint8_t status = NOT_PLAIN
     if box is None and symbols is None:
         solution = solve_plain(puzzle, &method, deadline_after(timeout), cells, &status)
+        if status == NOT_PLAIN and type(puzzle) is str and timeout is None and engine == "auto":
+            solution = solve_small(puzzle, &method)
         if solution is not None:
             return solution
     if status == NOT_PLAIN:

@@ -38,5 +38,5 @@ cdef class Job:
     cdef uint8_t compute_sized(
         self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
     ) noexcept nogil
-    cdef int take_shape(self, geometry) except -1
+    cpdef int take_shape(self, geometry) except -1
     cdef void cancel(self) noexcept nogil

@@ -26,7 +26,6 @@ SAMPLE_BYTES = 1 << 15  # of JSON
 _HEADERS = 5  # lines that may be one
 _ROWS = 20  # that show what the columns hold
 _JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:\w+\s*=\s*)?(?:array\()?(?:\{|\[\s*[\[{\"'\n])")
-_JSON_LINES = re.compile(rb"\S*[{\[].*[}\]]\s*\n\s*[{\[]")
 
 
 def find_geometry(head: bytes, request: Request) -> Geometry:
@@ -46,14 +45,18 @@ def find_geometry(head: bytes, request: Request) -> Geometry:
 
 
 def _score(puzzles: Puzzles) -> int:
-    """Sixteen lines of 4x4 are also a 16x16 block, but one whose clues clash."""
-    score, geometry = 0, puzzles.geometry
-    for index in range(puzzles.size):
-        if problem := puzzles.problem(index):
-            score += shows_size(problem)
-        else:
-            score += 2 if geometry.find_clash(puzzles.board(index)[0]) else 4
-    return score * geometry.area
+    """0 if most entries do not fit. Sixteen lines of 4x4 are also a 16x16, but its clues clash."""
+    points = [_points_for(puzzles, index) for index in range(puzzles.size)]
+    return sum(points) * puzzles.geometry.area * (2 * points.count(0) <= len(points))
+
+
+def _points_for(puzzles: Puzzles, index: int) -> int:
+    if problem := puzzles.problem(index):
+        return shows_size(problem)
+    cells, geometry = puzzles.board(index)[0], puzzles.geometry
+    if not geometry.find_clash(cells):
+        return 4
+    return 0 if geometry.side >= 8 and max(cells) <= 9 else 2  # It may be a damaged 9x9.
 
 
 def read_sample(sample: bytes, request: Request, geometry: Geometry) -> Puzzles:
@@ -78,7 +81,7 @@ def layout_for(head: bytes, collector: Collector) -> Layout:
         from cydoku._io.json_lines import JsonLinesReader
         from cydoku._io.sizes.records import Finder, Items
 
-        if format == "jsonl" or (format == "auto" and _JSON_LINES.match(head.lstrip())):
+        if format == "jsonl" or (format == "auto" and _is_json_lines(head)):
             return JsonLinesReader(collector, Finder, Items)
         return JsonReader(collector, Finder, Items, TextReader)
     if format in DELIMITERS and (table := _find_table(head, collector)):
@@ -87,6 +90,13 @@ def layout_for(head: bytes, collector: Collector) -> Layout:
         splits = [split_fields(head.partition(b"\n")[0], by) for by in "\t;,|"]
         raise no_such_column(column, max(splits, key=len))
     return TextReader(collector)
+
+
+def _is_json_lines(head: bytes) -> bool:
+    """The first line closes all that it opens, and another value follows."""
+    first, _, rest = head.lstrip().partition(b"\n")
+    is_closed = sum(map(first.count, b"[{")) == sum(map(first.count, b"]}"))
+    return is_closed and rest.lstrip().startswith((b"{", b"["))
 
 
 def _find_table(head: bytes, collector: Collector) -> Layout | None:

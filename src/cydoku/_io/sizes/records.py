@@ -18,6 +18,16 @@ def _line_of(container: Any, key: Any, line: int) -> int:
     return container.lines[key] if hasattr(container, "lines") else line
 
 
+def _is_row(item: Any) -> bool:
+    return isinstance(item, (str, list)) and len(item) > 2
+
+
+def _may_be_board(item: Any, side: int) -> bool:
+    """Or else it is a row or a cell."""
+    has_rows = isinstance(item, list) and any(map(_is_row, item))
+    return has_rows or (_is_row(item) and len(item) >= min(4 * side, side * side - side))
+
+
 class Finder:
     def __init__(self, collector: Collector, keeps_records: bool = False) -> None:
         assert collector.form.geometry
@@ -94,9 +104,7 @@ class Items:
 
     def add(self, item: Any, line: int) -> None:
         side = self._finder.side
-        is_part = not isinstance(item, dict) and (
-            not isinstance(item, (str, list)) or len(item) < min(4 * side, side * side)
-        )
+        is_part = not isinstance(item, dict) and not _may_be_board(item, side)
         if is_part and not self._has_puzzles:
             self._line = self._line if self._held else line
             self._held.append(item)
@@ -126,7 +134,6 @@ class Items:
 
     def _add_held(self) -> None:
         held, self._held, side = self._held, [], self._finder.side
-        has_rows = any(isinstance(item, (str, list)) and len(item) > 2 for item in held)
-        step = side if has_rows and len(held) % side == 0 else len(held)
+        step = side if any(map(_is_row, held)) and len(held) % side == 0 else len(held)
         for start in range(0, len(held), step or 1):
             self._finder.add(held[start : start + step], self._line, self._label)

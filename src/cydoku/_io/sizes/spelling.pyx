@@ -1,6 +1,7 @@
 """Between cells and their symbols: 1-9A-G, A-P, 0-F or numbers."""
 from libc.stdint cimport uint8_t
 
+from cydoku._core.puzzles cimport Puzzles
 from cydoku._core.shape cimport MOST_CELLS
 
 from cydoku._core import alphabets
@@ -11,6 +12,10 @@ cdef enum:  # what a symbol is, if it is no number from 0 to 99
     LETTER = 100  # and up
     BLANK = 200
     STRAY = 201
+
+
+cdef enum:
+    MOST_STRAYS = 2  # in a grid that still shows its size
 
 
 cdef int FROM_ZERO = alphabets.FROM_ZERO, LETTERS = alphabets.LETTERS
@@ -77,7 +82,7 @@ def read_symbols(tokens, form):
     tokens: a string, or a list with a string for each cell.
     """
     geometry = form.geometry
-    cdef int cell, code, alphabet, side = geometry.side
+    cdef int cell, code, alphabet, side = geometry.side, strays = 0, first_stray = MOST_CELLS
     cdef uint8_t cells[MOST_CELLS]
     cdef Survey survey
     if len(tokens) != side * side:
@@ -108,23 +113,26 @@ def read_symbols(tokens, form):
         elif not LETTER <= code < BLANK or not survey.has_numbers:
             code += (10 - LETTER if code >= LETTER else 0) + (alphabet & FROM_ZERO != 0)
         if not 1 <= code <= side:
-            return why_stray(tokens[cell], cell, geometry, alphabet, survey.blank)
+            first_stray, strays = min(first_stray, cell), strays + 1
         cells[cell] = code
+    if strays:
+        symbol = tokens[first_stray]
+        problem = why_stray(symbol, side, alphabet, survey.blank)
+        problem = f"{geometry.name_cell(first_stray)} holds {symbol[:20]!r}, {problem}"
+        # Prose, or a 9x9 puzzle that was cut, may happen to be of this length.
+        is_doubtful = strays > MOST_STRAYS or side < 9 and symbol in ("5", "6", "7", "8", "9")
+        return Unreadable(f"in a {side}x{side} board, {problem}" if is_doubtful else problem)
     if type(tokens) is not str and side > 9 and not survey.has_letters and not alphabet & LETTERS:
         alphabet |= NUMBERS
     blank = chr(survey.blank) if survey.blank else "0" if 0 in cells[:side * side] else "."
     return cells[:side * side], blank, alphabet | LOWER_CASE * survey.has_lower_case
 
 
-cdef object why_stray(str symbol, int cell, geometry, int alphabet, char blank):
-    side, place = geometry.side, geometry.name_cell(cell)
+cdef str why_stray(str symbol, int side, int alphabet, char blank):
     if len(symbol) == 1 and symbol in "0._-*?xX":
-        return Unreadable(f"{place} holds {symbol!r}, but this puzzle's blank is {chr(blank)!r}")
+        return f"but this puzzle's blank is {chr(blank)!r}"
     symbols = SYMBOLS[alphabet | NUMBERS * (len(symbol) > 1 and not alphabet & LETTERS)]
-    problem = f"{place} holds {symbol[:20]!r}, not {symbols[0]} to {symbols[side - 1]} or a blank"
-    # With such a digit it may well be a 9x9 puzzle that was cut, so this must not tell its size.
-    is_doubtful = side < 9 and len(symbol) == 1 and symbol in "56789"
-    return Unreadable(f"in a {side}x{side} board, {problem}" if is_doubtful else problem)
+    return f"not {symbols[0]} to {symbols[side - 1]} or a blank"
 
 
 def shows_size(problem):
@@ -132,8 +140,16 @@ def shows_size(problem):
     return problem is None or problem.startswith("row ") and " holds " in problem
 
 
-def spell(const uint8_t[::1] cells, str blank, int alphabet):
+def add_bare(Puzzles puzzles not None, value, form):
+    """Add the value if it is a sound board with nothing but its symbols, and say so."""
+    grid = read_symbols(value, form) if type(value) is str else None
+    if type(grid) is tuple:
+        puzzles.add_sized(grid)
+    return type(grid) is tuple
+
+
+def spell(bytes cells not None, str blank, int alphabet):
     """A string for each cell."""
     cdef list symbols = [blank, *SYMBOLS[alphabet]]
-    cdef Py_ssize_t cell
-    return [symbols[min(cells[cell], 16)] for cell in range(len(cells))]
+    cdef uint8_t digit
+    return [symbols[min(digit, 16)] for digit in cells]

@@ -14,6 +14,7 @@ from cydoku._io.sizes.spelling import read_symbols
 ONE_LINE, BLOCK, SPACED_BLOCK = range(3)  # as in puzzles.pxd
 
 _FIELD = re.compile(r"""[^\s,;:|+=!\[\](){}"']+""")
+_EMPTY_FIELD = re.compile(r"(?:^|(?<=[,;\t])) *(?=[,;\t]|$)")
 _CELLS = re.compile(r"[0-9A-Pa-p._*?xX-]+")
 _WORD = re.compile(r"[^\W\d_xX]{3}")
 _NO_CAPITALS = re.compile(r"[a-wyz]{2}")
@@ -38,7 +39,7 @@ class TextReader:
 
     def feed(self, lines: bytes) -> None:
         for line in plain(decode(lines)).split("\n")[: lines.count(b"\n")]:
-            self._read_line(line.strip())
+            self._read_line(line.strip(" \r") if "\t" in line.strip() else line.strip())
             self._collector.line += 1
 
     def pause(self) -> None:
@@ -67,7 +68,7 @@ class TextReader:
             return self._add_line(line, None)
         if not line or line.startswith(("# ", "//")) or (line[0] == "#" and self._is_prose(line)):
             return self._gap()
-        fields = _FIELD.findall(line)
+        fields = _FIELD.findall(_EMPTY_FIELD.sub(".", line) if self._is_sheet(line) else line)
         if _is_ruled(fields):
             if len(cells := self._cells_in(fields)) == self._side and "+" not in line:
                 self._add_row(cells)
@@ -91,6 +92,12 @@ class TextReader:
         else:
             self._add_line(cells, None)
         return None
+
+    def _is_sheet(self, line: str) -> bool:
+        """Is an empty field a blank? It is not after a row's last cell, nor beside a whole grid."""
+        if re.search(r"[,;\t] *[,;\t]|^[,;\t]", line):
+            return max(map(len, re.split(r"[,;\t]", line))) < self._area
+        return sum(map(line.count, ",;\t")) + 1 in (self._side, self._area)
 
     def _cells_in(self, fields: list[str]) -> Cells:
         """A field is a cell, unless they are groups of cells."""

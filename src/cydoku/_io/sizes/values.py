@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from operator import index as as_integer
+from time import monotonic
 
 from cydoku._core.errors import Unreadable, UnreadableInput
 from cydoku._core.geometry import SIDES_BY_AREA, USUAL
@@ -11,7 +12,7 @@ from cydoku._core.puzzles import Puzzles
 from cydoku._io.characters import decode, plain
 from cydoku._io.collector import Collector
 from cydoku._io.request import Request
-from cydoku._io.sizes.spelling import read_symbols, shows_size, spell
+from cydoku._io.sizes.spelling import add_bare, read_symbols, shows_size, spell
 from cydoku._io.sizes.text import BLOCK, ONE_LINE
 from cydoku._io.sizes.writer import lay_out, on_one_line
 from cydoku._io.tensors import as_array, like_tensor
@@ -20,6 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from cydoku._core.results import Results
     from cydoku._io.form import Form
 
     Grid = tuple[bytes, str, int] | Unreadable  # as from `read_symbols`
@@ -40,6 +42,16 @@ def read_board(value: Any, form: Form, line: int = 1) -> Puzzles | None:
     grid, shape = read_grid(value, form.on(geometry))
     puzzles.add_sized(grid, line, shape)
     return puzzles if form.geometry or shows_size(puzzles.problem(0)) else None
+
+
+def read_boards(values: list[Any], deadline: float, form: Form) -> Puzzles:
+    assert form.geometry
+    puzzles = Puzzles("", form.geometry)
+    for value in values:
+        if not add_bare(puzzles, value, form):
+            grid, shape = read_grid(value if monotonic() < deadline else None, form)
+            puzzles.add_sized(grid, 1, shape)
+    return puzzles
 
 
 def read_grid(value: Any, form: Form, from_file: bool = False) -> tuple[Grid, int]:
@@ -141,16 +153,28 @@ def _read_text(text: str, form: Form, line: int) -> Puzzles | None:
     return puzzles
 
 
-def write_like(value: Any, cells: bytes, puzzles: Puzzles, index: int) -> Any:
+def write_boards(values: list[Any], puzzles: Puzzles, results: Results) -> list[Any]:
+    grids, area, written = bytes(results.values), puzzles.geometry.area, []
+    for index, (value, has_value) in enumerate(zip(values, results.present, strict=True)):
+        cells = grids[area * index : area * (index + 1)]
+        shape, _, blank, alphabet = puzzles.spelling(index)
+        if has_value and type(value) is str and shape == ONE_LINE:
+            written.append(on_one_line(spell(cells, blank, alphabet), alphabet))
+        else:
+            written.append(_write_like(value, cells, puzzles, index) if has_value else None)
+    return written
+
+
+def _write_like(value: Any, cells: bytes, puzzles: Puzzles, index: int) -> Any:
     side = puzzles.geometry.side
     shape, _, blank, alphabet = puzzles.spelling(index)
     if isinstance(value, _TEXTS):
         text = lay_out(spell(cells, blank, alphabet), alphabet, shape, side)
         return _text_like(value, text + "\n" * (shape != ONE_LINE and value[-1:] in ("\n", b"\n")))
     if not isinstance(value, (list, tuple)):
-        return _array_like(value, write_like(as_array(value).tolist(), cells, puzzles, index))
+        return _array_like(value, _write_like(as_array(value).tolist(), cells, puzzles, index))
     if len(value) == 1:
-        return _row_like(value, [write_like(value[0], cells, puzzles, index)])
+        return _row_like(value, [_write_like(value[0], cells, puzzles, index)])
     given = [cell for row in value for cell in _cells_of(row)] if len(value) == side else value
     clues = puzzles.board(index)[0]
     model = next((cell for cell, clue in zip(given, clues, strict=True) if clue), given[-1])

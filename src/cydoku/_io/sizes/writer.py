@@ -75,7 +75,7 @@ def values_of(
         else:
             assert isinstance(kind, Grid)
             shape, _, blank, alphabet = puzzles.spelling(index)
-            grid = results.values[kind.width * index : kind.width * (index + 1)]
+            grid = bytes(results.values[kind.width * index : kind.width * (index + 1)])
             symbols = spell(grid, blank, alphabet)
             if format == "pretty":
                 yield boxed(symbols, alphabet, geometry)

@@ -1,0 +1,103 @@
+"""The general engine agrees with the classic one, the 9x9 ones and a SAT solver."""
+
+import itertools
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import cydoku
+from cydoku import Status
+from cydoku._core.geometry import USUAL
+from cydoku._core.puzzles import view
+from cydoku._ops.count import Count
+from cydoku._ops.solve import Solve
+from tests.samples import hard, mixed
+from tests.sizes.samples import numbers, pair, pairs_in, random_grids, solves, text_of
+
+SMALL = {(2, 2): (0, 0.6), (2, 3): (0.2, 0.6), (3, 2): (0.2, 0.6), (4, 2): (0.35, 0.6)}
+
+
+@pytest.mark.parametrize(("puzzle", "smallest"), pairs_in(Path(__file__).parent / "mixed.txt"))
+def test_smallest_solutions(puzzle, smallest):
+    assert cydoku.solve(puzzle) == next(cydoku.solutions(puzzle)) == smallest
+    assert solves(cydoku.solve(puzzle, mode="any"), puzzle)
+
+
+@pytest.mark.parametrize("name", ["top44", "tarek", "blue", "sparse"])
+def test_public_sets(request, name):
+    if not (folder := request.config.getoption("--sizes")):
+        pytest.skip("needs --sizes")
+    puzzles, solutions = zip(*pairs_in(folder / f"{name}.txt"), strict=True)
+    assert cydoku.solve_many(puzzles).values == solutions
+
+
+@pytest.mark.parametrize(("box", "density"), SMALL.items(), ids=str)
+def test_agrees_with_the_classic_engine(box, density):
+    grids = random_grids(box, 1500, 1, density)
+    for call in cydoku.solve_many, lambda *given, **more: cydoku.count_many(*given, 300, **more):
+        ours, classic = (call(grids, box=box, engine=engine) for engine in ("auto", "classic"))
+        assert np.array_equal(ours.values, classic.values)
+        assert np.array_equal(ours.status, classic.status)
+    assert {*ours.status} == {Status.UNIQUE, Status.MULTIPLE, Status.NO_SOLUTION, Status.INVALID}
+    for grid, count, status in itertools.islice(zip(grids, *ours, strict=True), 200):
+        if status != Status.INVALID:
+            found = [*itertools.islice(cydoku.solutions(text_of(grid), box=box), 300)]
+            assert (len(found), found) == (count, sorted(set(found)))
+            assert all(solves(solution, text_of(grid), box) for solution in found[::10])
+
+
+@pytest.mark.parametrize("box", [(2, 2), (2, 3)])
+@pytest.mark.parametrize("mode", ["smallest", "unique"])
+def test_single_calls_agree_with_batches(box, mode):
+    puzzles = [*map(text_of, random_grids(box, 300, 2, SMALL[box]))]
+    for puzzle, solution in zip(puzzles, cydoku.solve_many(puzzles, mode=mode).values, strict=True):
+        if solution:
+            assert cydoku.solve(puzzle.replace(".", "0"), mode=mode) == solution
+        else:
+            with pytest.raises(cydoku.SudokuError):
+                cydoku.solve(puzzle, mode=mode)
+
+
+@pytest.mark.parametrize("make", [lambda: Solve("smallest", "auto"), lambda: Count(500, "auto")])
+def test_agrees_with_the_9x9_engines(make):
+    thinned = hard()[:100].copy()
+    thinned[np.arange(100), thinned.argmax(axis=1)] = 0
+    puzzles = view(np.concatenate([mixed(3000), hard()[:300], thinned]).reshape(-1))
+    general = make()
+    general.take_shape(puzzles.geometry)
+    ours, theirs = general.run(puzzles), make().run(puzzles)
+    assert (ours.values, ours.status) == (theirs.values, theirs.status)
+    assert ours.guesses != theirs.guesses
+
+
+def test_known_counts():
+    assert cydoku.count("." * 16, None) == len({*cydoku.solutions("." * 16)}) == 288
+    # Relabelling shares out the 28,200,960 grids of 6x6 evenly among the first rows.
+    assert cydoku.count("123456" + "." * 30, None) * 720 == 28_200_960
+    assert cydoku.count("." * 256, 5000) == 5000
+
+
+@pytest.mark.parametrize("size", [12, 16])
+def test_large_boards_with_few_solutions(size):
+    """Counting and walking take other ways, through thousands of conflicts."""
+    puzzle, solution = pair(size)
+    for cell in [cell for cell, symbol in enumerate(puzzle) if symbol != "."][:4]:
+        thinner = f"{puzzle[:cell]}.{puzzle[cell + 1 :]}"
+        found = [*itertools.islice(cydoku.solutions(thinner), 3000)]
+        assert found == sorted(set(found))
+        assert 1 < len(found) == cydoku.count(thinner, 3000)
+        assert solution in found or solution > found[-1]
+        assert found[0] == cydoku.solve(thinner)
+        assert all(solves(one, thinner) for one in found[::50])
+
+
+def test_forgetting_lessons_loses_no_solution():
+    """A hard search fills the store several times, and its course depends on the disguise."""
+    (puzzle, solution), *_ = pairs_in(Path(__file__).parent / "hard.txt")
+    copies = cydoku.shuffle_many([puzzle] * 3, seed=1).values
+    results = Solve("unique", "auto").run(view(bytes(numbers(puzzle)), geometry=USUAL[16]))
+    assert results.guesses > 5000
+    assert cydoku.solve_many(copies, mode="unique").values == (
+        cydoku.shuffle_many([solution] * 3, seed=1).values
+    )

@@ -1,0 +1,224 @@
+"""The size and the symbols follow from the data, and answers come back in kind."""
+
+import csv
+import io
+import json
+import random
+import re
+
+import numpy as np
+import pandas as pd
+import polars as pl
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+
+import cydoku
+from cydoku import Status
+from tests.samples import PUZZLE, SOLUTION, run
+from tests.sizes.samples import BOXES, FOUR, FOUR_SOLVED, SYMBOLS, numbers, pair, rows_of
+
+ALPHABETS = {
+    "1-9A-G": SYMBOLS,
+    "zeros": "0" + SYMBOLS[1:],
+    "A-P": "-ABCDEFGHIJKLMNOP",
+    "a-p": ".abcdefghijklmnop",
+    "0-F": "*0123456789ABCDEF",
+    "0-f": ".0123456789abcdef",
+}
+
+
+def spelled(grid, alphabet):
+    return grid.translate(str.maketrans(SYMBOLS, alphabet))
+
+
+def lines(rows):
+    return "".join(f"{row}\n" for row in rows)
+
+
+def spaced(grid):
+    return lines(" ".join(f"{n or '.':>2}" for n in row) for row in rows_of(numbers(grid)))
+
+
+def banded(grid):
+    height, width = BOXES[len(rows := rows_of(grid))]
+    rows = [" ".join(row[at : at + width] for at in range(0, len(row), width)) for row in rows]
+    return "".join(lines(rows[at : at + height]) + "\n" for at in range(0, len(rows), height))
+
+
+LAYOUTS = {
+    "lines": lines,
+    "ids": lambda grids: lines(f"{n},{grid},7.5" for n, grid in enumerate(grids)),
+    "counted blocks": lambda grids: "3\n" + "".join(lines(rows_of(grid)) for grid in grids),
+    "titled blocks": lambda grids: "".join("Game 12\n" + lines(rows_of(grid)) for grid in grids),
+    "numbers": lambda grids: lines(map(spaced, grids)),
+    "numbers on a line": lambda grids: lines(" ".join(map(str, numbers(grid))) for grid in grids),
+    "bands": lambda grids: "".join(map(banded, grids)),
+    "boxed": lambda grids: lines(map(cydoku.render, grids)),
+    "sheet": lambda grids: lines(",".join(row).replace(".", "") for g in grids for row in rows_of(g)),
+    "labelled": lambda grids: lines(f"{grid}\nSolution: {cydoku.solve(grid)}" for grid in grids),
+    "csv": lambda grids: "id,solution,puzzle\n" + lines(f"1,{cydoku.solve(g)},{g}" for g in grids),
+    "tsv": lambda grids: "answer\tgrid\n" + lines(f"{cydoku.solve(g)}\t{g}" for g in grids),
+    "json": lambda grids: json.dumps([rows_of(numbers(grid)) for grid in grids], indent=1),
+    "json object": lambda grids: json.dumps({"name": "set", "puzzles": [*grids]}),
+    "jsonl": lambda grids: lines(json.dumps({"id": 1, "board": numbers(g)}) for g in grids),
+    "numpy": lambda grids: lines(np.array(rows_of(numbers(grid))) for grid in grids),
+}
+
+
+def read(text, **options):
+    return [*cydoku.read(io.StringIO(text), **options)]
+
+
+def cells_in(texts):
+    """Whatever their symbols."""
+    return [cydoku.candidates(text) for text in texts]
+
+
+@pytest.mark.parametrize("size", [4, 6, 10, 16])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_layouts(layout, size):
+    puzzles = [pair(size, seed)[0] for seed in range(3)]
+    assert cells_in(read(LAYOUTS[layout](puzzles))) == cells_in(puzzles)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_lost_character_is_never_a_silent_misread(layout):
+    rng = random.Random(1)
+    for size in 4, 6, 16:
+        puzzles = [pair(size, seed)[0] for seed in range(3)]
+        text, right = LAYOUTS[layout](puzzles), cells_in(puzzles)
+        blanks = [*re.finditer(r"(?<!\d)0|\.|,(?=,)", text)]
+        for at in [blank.start() for blank in rng.choices(blanks, k=8)]:
+            found = read(text[:at] + text[at + 1 :])
+            sound = [grid for grid in found if not grid.startswith("<file>")]
+            assert len(found) >= 3
+            assert all(cells in right for cells in cells_in(sound))
+
+
+@pytest.mark.parametrize("name", ALPHABETS)
+@pytest.mark.parametrize("size", [12, 16])
+def test_answers_have_the_puzzles_symbols(size, name):
+    puzzle, solution = (spelled(grid, ALPHABETS[name]) for grid in pair(size))
+    assert cydoku.solve(puzzle) == solution
+    assert cydoku.solve(lines(rows_of(puzzle)).encode()) == lines(rows_of(solution)).encode()
+    assert cydoku.solve([*map(list, rows_of(puzzle))]) == [*map(list, rows_of(solution))]
+    assert cydoku.check(puzzle, solution)
+    assert cydoku.mistakes(puzzle, solution) == []
+
+
+def test_blocks_come_back_as_blocks():
+    puzzle, solution = pair(16)
+    assert cydoku.solve(spaced(puzzle)) == spaced(solution)
+    assert run("solve", input=lines([spaced(puzzle)] * 2)).stdout == "\n".join([spaced(solution)] * 2)
+    assert cydoku.solve(rows_of(FOUR)) == rows_of(FOUR_SOLVED)
+
+
+def test_a_row_of_dashes_is_a_rule_unless_blanks_are_dashes():
+    assert read("34..\n2...\n----\n1..2\n...3\n") == [FOUR]
+    assert read("----\n2---\n----\n---3\n") == ["----2----------3"]
+
+
+def test_a_zero_that_could_be_either_is_refused():
+    solution = pair(16)[1]
+    doubtful = solution.replace("G", "0")
+    with pytest.raises(cydoku.InvalidPuzzle, match=r"a blank or a digit; .*--symbols"):
+        cydoku.solve(doubtful)
+    assert cydoku.solve(doubtful, symbols="1-9A-G") == solution
+    assert cydoku.solve(doubtful, symbols="0-F") == doubtful
+    assert "--symbols" in run("solve", doubtful).stderr
+    assert run("solve", "--symbols", "1-9A-G", doubtful).stdout == solution + "\n"
+    with pytest.raises(cydoku.InvalidPuzzle, match="a blank or a digit"):
+        cydoku.solve("0...1..........2")
+
+
+@pytest.mark.parametrize("length", [16, 36, 64])
+def test_a_cut_9x9_line_stays_damaged(length):
+    cut = "." * 15 + "1" + "." * (length - 16)
+    assert cydoku.solve_many([cut, PUZZLE]) == ([None, SOLUTION], [Status.INVALID, Status.UNIQUE])
+    assert cydoku.solve_many(pa.array([cut, PUZZLE])).values.to_pylist() == [None, SOLUTION]
+    for header in "", "puzzle\n":
+        found = read(header + lines([cut, PUZZLE, cut, PUZZLE]))
+        assert found[1::2] == [PUZZLE] * 2
+        assert [problem.startswith("<file>:") for problem in found[::2]] == [True] * 2
+
+
+@pytest.mark.parametrize(
+    ("damaged", "cause"),
+    [
+        (FOUR[:-1], ":2: the puzzle has 15 cells, not 16"),
+        (PUZZLE[:36], ":2: the puzzle has 36 cells, not 16"),
+        ("5" + FOUR[1:], "row 1, column 1 holds '5', not 1 to 4"),
+        (FOUR[:-1] + "x", "row 4, column 4 holds 'x', but this puzzle's blank is '.'"),
+        ("34..\n2...\n1..2", ":2: the block has 3 rows, not 4"),
+        ("34..\n2..\n1..2\n...3", ":2: row 2 has 3 cells, not 4"),
+        ("34..\n2...\n2...\n1..2\n...3", ":2: the block has 5 rows, not 4"),
+    ],
+)
+def test_damage_keeps_its_place(damaged, cause):
+    first, problem, last = read(lines([FOUR, damaged, FOUR]))
+    assert (first, cause in problem, last) == (FOUR, True, FOUR)
+
+
+@pytest.mark.parametrize(("side", "cause"), [(25, "not supported"), (5, "no boxes"), (7, "no boxes")])
+def test_other_sizes_are_refused_by_name(side, cause):
+    grid = "1" + "." * (side * side - 1)
+    for board in grid, lines(rows_of(grid)), rows_of(numbers(grid)), np.zeros((side, side), int):
+        with pytest.raises(cydoku.InvalidPuzzle, match=f"{side}x{side} boards .*{cause}"):
+            cydoku.solve(board)
+    with pytest.raises(cydoku.InvalidPuzzle, match=f"{side}x{side} boards .*{cause}"):
+        cydoku.solve_many(np.zeros((2, side, side), int))
+
+
+@pytest.mark.parametrize("size", [4, 16])
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda grids: [numbers(grid) for grid in grids],
+        lambda grids: [tuple(map(tuple, rows_of(numbers(grid)))) for grid in grids],
+        lambda grids: [np.array(rows_of(numbers(grid)), "i2") for grid in grids],
+        lambda grids: np.array([numbers(grid) for grid in grids], "u1"),
+        lambda grids: np.array([rows_of(numbers(grid)) for grid in grids]),
+        lambda grids: pd.DataFrame([numbers(grid) for grid in grids]),
+        lambda grids: pa.array([numbers(grid) for grid in grids]),
+        lambda grids: pd.Series(grids, dtype="string[pyarrow]"),
+        np.array,
+        pa.array,
+        pl.Series,
+    ],
+)
+def test_containers(wrap, size):
+    puzzles, solutions = map(list, zip(pair(size, 1), pair(size, 2), strict=True))
+    found, wanted = cydoku.solve_many(wrap(puzzles)).values, wrap(solutions)
+    assert (type(found), str(found)) == (type(wanted), str(wanted))
+    assert np.array(cydoku.check_many(wrap(puzzles), found).values).tolist() == [True, True]
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv", "a.jsonl", "a.npy", "a.parquet"])
+def test_files_that_the_command_writes_read_back(name, tmp_path):
+    path, ending = tmp_path / name, name.partition(".")[2]
+    format = ending if ending in ("csv", "jsonl") else "pretty"
+    run("generate", 70, "--box", "3x2", "--seed", 1, "--format", format, "-o", path)
+    puzzles = cydoku.generate_many(70, box=(3, 2), seed=1).values
+    solutions = cydoku.solve_many(puzzles, box=(3, 2)).values
+    assert run("solve", "--box", "3x2", "--format", "line", path).stdout == lines(solutions)
+    answers = ["--answers", "-"] if ending in ("txt", "npy") else []
+    checked = run("check", "--box", "3x2", path, *answers, input=lines(solutions))
+    assert (checked.stdout, checked.returncode) == ("ok\n" * 70, 0)
+
+
+def test_commands(tmp_path):
+    assert run("count", "--limit", 100, "." * 16, FOUR).stdout == "100+\n1\n"
+    assert run("solve", "--all", "12" + "." * 14).stdout == lines(cydoku.solutions("12" + "." * 14))
+    assert run("minimize", FOUR_SOLVED).stdout == cydoku.minimize(FOUR_SOLVED) + "\n"
+    assert run("solve", FOUR, PUZZLE).stdout == lines([FOUR_SOLVED, SOLUTION])
+    assert run("solve", "--size", 4, PUZZLE).stderr.endswith("has 81 cells, not 16\n")
+    assert "no boxes" in run("generate", "--size", 11).stderr
+    table = f"id,puzzle,solution\n7,{FOUR},{FOUR_SOLVED}\n"
+    (row,) = csv.DictReader(io.StringIO(run("shuffle", "--keep", "--seed", 1, input=table).stdout))
+    assert (row["id"], row["puzzle"]) == ("7", cydoku.shuffle(FOUR, seed=1))
+    assert row["solution"] == cydoku.solve(row["puzzle"])
+    run("solve", "--keep", "-o", tmp_path / "a.parquet", input=table)
+    assert pq.read_table(tmp_path / "a.parquet")["solution_2"].to_pylist() == [FOUR_SOLVED]
+    kept = run("count", "--keep", input=json.dumps([{"id": 7, "puzzle": FOUR}])).stdout
+    assert json.loads(kept) == {"id": 7, "puzzle": FOUR, "count": 1, "status": "unique"}
