@@ -41,7 +41,9 @@ def test_explain(measure):
 
 @pytest.mark.parametrize("difficulty", [(4.5, 5.4), (8.0, 9.0)], ids=str)
 def test_generate_by_difficulty(measure, difficulty):
-    batch = measure(lambda: cydoku.generate_many(100, seed=1, difficulty=difficulty, threads=1), 100)
+    batch = measure(
+        lambda: cydoku.generate_many(100, seed=1, difficulty=difficulty, threads=1), 100
+    )
     ratings = cydoku.difficulty_many(batch.values).values
     assert difficulty[0] <= min(ratings) <= max(ratings) <= difficulty[1]
 

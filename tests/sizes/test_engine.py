@@ -93,11 +93,7 @@ def test_large_boards_with_few_solutions(size):
 
 
 def test_forgetting_lessons_loses_no_solution():
-    """A hard search fills the store several times, and its course depends on the disguise."""
-    (puzzle, solution), *_ = pairs_in(Path(__file__).parent / "hard.txt")
-    copies = cydoku.shuffle_many([puzzle] * 3, seed=1).values
-    results = Solve("unique", "auto").run(view(bytes(numbers(puzzle)), geometry=USUAL[16]))
-    assert results.guesses > 5000
-    assert cydoku.solve_many(copies, mode="unique").values == (
-        cydoku.shuffle_many([solution] * 3, seed=1).values
-    )
+    """This search outgrows its room for lessons several times."""
+    ((puzzle, smallest),) = pairs_in(Path(__file__).parent / "hard.txt")
+    results = Solve("smallest", "auto").run(view(bytes(numbers(puzzle)), geometry=USUAL[16]))
+    assert (text_of(results.values), results.guesses > 20_000) == (smallest, True)

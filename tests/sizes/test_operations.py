@@ -113,7 +113,9 @@ def test_render():
     puzzle, solution = pair(16)
     coloured = cydoku.render(solution, puzzle=puzzle, color=True)
     assert "".join(re.findall(r"\033\[1m(.)", coloured)) == puzzle.replace(".", "")
-    clues, filled = re.findall(r'<g font-size="36".*?</g>', cydoku.render(solution, "svg", puzzle=puzzle))
+    clues, filled = re.findall(
+        r'<g font-size="36".*?</g>', cydoku.render(solution, "svg", puzzle=puzzle)
+    )
     assert "".join(re.findall(r">(.)</text>", clues)) == puzzle.replace(".", "")
     assert filled.count("<text") == puzzle.count(".")
     assert run("generate", 3, "--size", 6, "--format", "html").stdout.count("<svg") == 6

@@ -55,7 +55,9 @@ LAYOUTS = {
     "numbers on a line": lambda grids: lines(" ".join(map(str, numbers(grid))) for grid in grids),
     "bands": lambda grids: "".join(map(banded, grids)),
     "boxed": lambda grids: lines(map(cydoku.render, grids)),
-    "sheet": lambda grids: lines(",".join(row).replace(".", "") for g in grids for row in rows_of(g)),
+    "sheet": lambda grids: lines(
+        ",".join(row).replace(".", "") for g in grids for row in rows_of(g)
+    ),
     "labelled": lambda grids: lines(f"{grid}\nSolution: {cydoku.solve(grid)}" for grid in grids),
     "csv": lambda grids: "id,solution,puzzle\n" + lines(f"1,{cydoku.solve(g)},{g}" for g in grids),
     "tsv": lambda grids: "answer\tgrid\n" + lines(f"{cydoku.solve(g)}\t{g}" for g in grids),
@@ -110,7 +112,9 @@ def test_answers_have_the_puzzles_symbols(size, name):
 def test_blocks_come_back_as_blocks():
     puzzle, solution = pair(16)
     assert cydoku.solve(spaced(puzzle)) == spaced(solution)
-    assert run("solve", input=lines([spaced(puzzle)] * 2)).stdout == "\n".join([spaced(solution)] * 2)
+    assert run("solve", input=lines([spaced(puzzle)] * 2)).stdout == "\n".join(
+        [spaced(solution)] * 2
+    )
     assert cydoku.solve(rows_of(FOUR)) == rows_of(FOUR_SOLVED)
 
 
@@ -160,7 +164,9 @@ def test_damage_keeps_its_place(damaged, cause):
     assert (first, cause in problem, last) == (FOUR, True, FOUR)
 
 
-@pytest.mark.parametrize(("side", "cause"), [(25, "not supported"), (5, "no boxes"), (7, "no boxes")])
+@pytest.mark.parametrize(
+    ("side", "cause"), [(25, "not supported"), (5, "no boxes"), (7, "no boxes")]
+)
 def test_other_sizes_are_refused_by_name(side, cause):
     grid = "1" + "." * (side * side - 1)
     for board in grid, lines(rows_of(grid)), rows_of(numbers(grid)), np.zeros((side, side), int):

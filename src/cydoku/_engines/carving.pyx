@@ -25,7 +25,9 @@ cdef void draw_grid(Carving* carving, Random* random, uint8_t* cells, Watch* wat
     continue_walk(carving.solver, cells, watch)
 
 
-cdef inline void toggle_used(uint16_t* used, const Shape* shape, int cell, int digit) noexcept nogil:
+cdef inline void toggle_used(
+    uint16_t* used, const Shape* shape, int cell, int digit
+) noexcept nogil:
     cdef int kind
     for kind in range(UNIT_KINDS):
         used[shape.unit_of[cell][kind]] ^= 1 << digit >> 1

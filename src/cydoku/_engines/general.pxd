@@ -13,9 +13,13 @@ cdef uint64_t search_general(
     void* solver, Puzzle puzzle, Goal goal, uint8_t* solution, Watch* watch
 ) noexcept nogil
 
-# True also if so many conflicts do not settle it.
-cdef bint may_have_solution(
-    void* solver, Puzzle puzzle, int64_t budget, Watch* watch
+cdef enum Verdict:
+    SOLVABLE, REFUTED, UNDECIDED
+
+
+# Has it a solution, as far as so many conflicts can tell? `effort` is set to the ticks spent.
+cdef Verdict decide(
+    void* solver, Puzzle puzzle, int64_t budget, uint8_t* solution, int64_t* effort, Watch* watch
 ) noexcept nogil
 
 # All solutions, smallest first. `ranks` may give each cell its own order of the digits, in

@@ -55,7 +55,7 @@ cdef void load(Solver* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nog
     solver.state_size = 2 * (solver.group_count + solver.candidate_count)
     memset(solver.holds, 0, 2 * solver.candidate_count)
     solver.size = solver.followed = solver.locked = solver.level = solver.floor = 0
-    solver.single_count = solver.ticks = solver.heat = 0
+    solver.single_count = solver.ticks = solver.effort = solver.heat = 0
     solver.budget, solver.ranks, solver.witnessed = INT64_MAX, ranks, -1
     solver.bump, solver.most_lessons = 1, FIRST_MOST_LESSONS
     clear_lessons(solver)
@@ -83,13 +83,18 @@ cdef uint64_t search_general(
     return count
 
 
-cdef bint may_have_solution(
-    void* memory, Puzzle puzzle, int64_t budget, Watch* watch
+cdef Verdict decide(
+    void* memory, Puzzle puzzle, int64_t budget, uint8_t* solution, int64_t* effort, Watch* watch
 ) noexcept nogil:
     cdef Solver* solver = <Solver*>memory
     load(solver, puzzle, NULL)
-    solver.budget = budget
-    return find_next(solver, watch) or not solver.is_spent
+    solver.budget, solver.heat, solver.effort = budget, MOST_HEAT, 2 * solver.shape.area
+    cdef bint is_solved = find_next(solver, watch)
+    effort[0] = solver.effort
+    if is_solved:
+        read_solution(solver)
+        memcpy(solution, solver.solution, solver.shape.area)
+    return SOLVABLE if is_solved else REFUTED if solver.is_spent else UNDECIDED
 
 
 cdef void begin_walk(void* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil:

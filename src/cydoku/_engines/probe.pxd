@@ -1,16 +1,11 @@
 from libc.stdint cimport int64_t, uint8_t, uint16_t
 
 from cydoku._core.cells cimport CELLS
+from cydoku._engines.general cimport Verdict
 from cydoku._engines.watch cimport Watch
 
 
-cdef enum Verdict:
-    SOLVABLE, REFUTED, UNDECIDED
-
-
 cdef struct Prober:  # kept from probe to probe on one puzzle
-    float activity[9 * CELLS]  # how much a candidate has had to do with recent conflicts
-    float bump  # what the next conflict adds
     int budget  # conflicts for one probe; it grows whenever they are too few
     int64_t effort  # of the last probe, in ticks
     uint8_t solution[CELLS]  # if that found one

@@ -15,9 +15,8 @@ from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of, cell_in_box
 from cydoku._core.status cimport INVALID
 from cydoku._engines.kernel cimport EASY, EXTREME, HARD, MEDIUM, SIMPLE, Kernel, Rating
 from cydoku._core.machine cimport count_bits, keep_in_memory, lowest_bit, prefetch
-from cydoku._engines.probe cimport (
-    REFUTED, SOLVABLE, UNDECIDED, Prober, Verdict, probe, reset_prober,
-)
+from cydoku._engines.general cimport REFUTED, SOLVABLE, UNDECIDED, Verdict
+from cydoku._engines.probe cimport Prober, probe, reset_prober
 from cydoku._engines.vectors cimport (
     ALL, DIGITS_OF_BOXES, LANES, NONE, SLOT_NUMBERS, WORDS, Boxes, any_lane, every_word,
     everywhere, has_bits, least_of, multiply_add, next_in_band, next_in_stack, slot_of_product,

@@ -56,7 +56,9 @@ def writer_of(templates: list[str], format: str, kind: Kind, side: int) -> Write
     from cydoku._io.sizes.writer import values_of
 
     layout, marks_limit = "line" if format in TABLES else format, format != "jsonl"
-    return TemplateWriter(templates, lambda *batch: values_of(*batch, layout, marks_limit))
+    return TemplateWriter(
+        templates, lambda puzzles, results: values_of(puzzles, results, layout, marks_limit)
+    )
 
 
 def writer_for(format: str, column: str, kind: Kind, side: int) -> Writer | TemplateWriter:

@@ -102,6 +102,7 @@ cdef class JsonLinesReader:
 
     cdef bint read_like_model(self, Span line) except -1:
         cdef Span ours, theirs, puzzle, answer, model = span_of(self.model, len(self.model))
+        cdef Origin origin = Origin(self.collector.line, ONE_LINE, False, b".", 0)
         cdef const char* cursor = line.start
         cdef const char* place = model.start
         puzzle = answer = span_of(line.start, 0)
@@ -123,9 +124,7 @@ cdef class JsonLinesReader:
                 return False
             cursor, place = end_of(ours), end_of(theirs)
         if cursor != end_of(line) or place != end_of(model) or not has_blank(puzzle) or (
-            not add_sound(
-                self.collector.puzzles, puzzle, Origin(self.collector.line, ONE_LINE, False, b".", 0)
-            )
+            not add_sound(self.collector.puzzles, puzzle, origin)
         ):
             return False
         self.collector.settle(UNLABELLED, answer)

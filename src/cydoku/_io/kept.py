@@ -38,7 +38,9 @@ class KeptEncoder:
         shown = json_template(results.kind) if rows.is_json else VALUE
         nothing = {JSON: "null", " ": "-"}.get(rows.delimiter, "")
         templates = [self._ending(rows, value, STATUS) for value in (shown, nothing, nothing)]
-        writer = writer_of(templates, "jsonl" if rows.is_json else "csv", results.kind, puzzles.geometry.side)
+        writer = writer_of(
+            templates, "jsonl" if rows.is_json else "csv", results.kind, puzzles.geometry.side
+        )
         endings = bytes(writer.write(puzzles, results)).splitlines(keepends=True)
         return header + b"".join(chain.from_iterable(zip(lines, endings, strict=True)))
 

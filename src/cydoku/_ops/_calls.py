@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from functools import cache
+from importlib import import_module
 from time import monotonic
 
 from cydoku._core.errors import FAILURES, InvalidPuzzle
 from cydoku._core.kinds import Grid
 from cydoku._core.status import Batch, Status
-from cydoku._io.containers import open_container
 from cydoku._io.form import UNKNOWN, Form, form_like
-from cydoku._io.values import as_objects, read_value, write_value
 from cydoku._run.dispatch import run_on_executor
 
 TYPE_CHECKING = False
@@ -24,6 +24,12 @@ if TYPE_CHECKING:
 NO_ANSWERS = object()
 
 
+@cache
+def _io(name: str) -> Any:
+    """The command line reads no Python data, and starts sooner without those modules."""
+    return import_module(f"cydoku._io.{name}")
+
+
 def failure(status: int, puzzles: Puzzles) -> Exception:
     """This is where a status becomes an exception."""
     if status == Status.INVALID:
@@ -35,7 +41,7 @@ def failure(status: int, puzzles: Puzzles) -> Exception:
 
 def read_sound(puzzle: object, line: int = 1, form: Form = UNKNOWN) -> Puzzles:
     """It must be well formed, but its clues may clash."""
-    puzzles = read_value(puzzle, line, form)
+    puzzles: Puzzles = _io("values").read_value(puzzle, line, form)
     if problem := puzzles.problem(0):
         raise InvalidPuzzle(problem)
     return puzzles
@@ -53,13 +59,13 @@ def call_one(
     job = task()
     puzzles = read_sound(puzzle, 1, form)
     if answer is not NO_ANSWERS:
-        puzzles.answers = read_value(answer, 1, form_like(puzzles, form))
+        puzzles.answers = _io("values").read_value(answer, 1, form_like(puzzles, form))
     results = job.run(puzzles, threads, timeout)
     if not results.present[0]:
         raise failure(results.status[0], puzzles)
     if isinstance(results.kind, Grid):
-        return write_value(puzzle, puzzles, results)
-    return as_objects(results)[0]
+        return _io("values").write_value(puzzle, puzzles, results)
+    return _io("values").as_objects(results)[0]
 
 
 def call_many(
@@ -73,6 +79,7 @@ def call_many(
 ) -> Batch:
     """Reading the batch counts towards the time limit, and stops at it."""
     deadline = float("inf") if timeout is None else monotonic() + timeout
+    open_container = _io("containers").open_container
     container = open_container(batch, deadline, form)
     puzzles = container.puzzles
     if answers is not NO_ANSWERS:
@@ -86,7 +93,8 @@ def call_many(
         warn_of_all("puzzle of the batch is invalid", puzzles)
     elif puzzles.answers and Status.SOLVED in results.status and puzzles.answers.are_malformed():
         warn_of_all("answer is malformed, and so counts as wrong", puzzles.answers)
-    return container.wrap(results)
+    wrapped: Batch = container.wrap(results)
+    return wrapped
 
 
 def warn_of_all(what: str, puzzles: Puzzles) -> None:

@@ -28,7 +28,14 @@ class Wishes:
     """Raises ValueError for a request that makes no sense, or that no puzzle can meet."""
 
     def __init__(
-        self, symmetry: str, clues: Any, level: str | None, difficulty: Any, technique: str | None, side: int) -> None:
+        self,
+        symmetry: str,
+        clues: Any,
+        level: str | None,
+        difficulty: Any,
+        technique: str | None,
+        side: int,
+    ) -> None:
         if side != 9 and (level, difficulty, technique) != (None, None, None):
             raise Unattainable("level, difficulty and technique are for 9x9 only")
         _check_choice("symmetry", symmetry, SYMMETRIES)

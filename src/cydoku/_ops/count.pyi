@@ -7,7 +7,7 @@ from typing_extensions import disjoint_base
 from cydoku._core.status import Batch
 from cydoku._ops._command import BaseCommand
 from cydoku._ops.solve import Solve
-from cydoku._types import Box, Symbols, Engine, Puzzle
+from cydoku._types import Box, Engine, Puzzle, Symbols
 
 @disjoint_base
 class Count(Solve):
@@ -19,7 +19,10 @@ def count(
     *,
     engine: Engine = "auto",
     timeout: float | None = None,
-    threads: int | None = None, box: Box | None = None, symbols: Symbols | None = None) -> int: ...
+    threads: int | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> int: ...
 def count_many(
     puzzles: Iterable[Any],
     limit: int | None,
@@ -27,6 +30,9 @@ def count_many(
     engine: Engine = "auto",
     timeout: float | None = None,
     threads: int | None = None,
-    executor: Executor | None = None, box: Box | None = None, symbols: Symbols | None = None) -> Batch: ...
+    executor: Executor | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> Batch: ...
 
 class Command(BaseCommand): ...

@@ -39,7 +39,9 @@ class Command(BaseCommand):
         shown = _find_new(results, self.seen)
         kept = puzzles.take(shown)
         status = bytearray([results.status[index] for index in shown])
-        outcome = Results(Grid(None, results.kind.width), bytearray(bytes(kept)), status, results.valued)
+        outcome = Results(
+            Grid(None, results.kind.width), bytearray(bytes(kept)), status, results.valued
+        )
         outcome.clear_absent()
         printer.write(kept, None if self.options.keep else outcome)
         outcomes = {"kept": outcome.present.count(1), "dropped": puzzles.size - kept.size}

@@ -16,7 +16,9 @@ class Generate(ThinningJob):
         clues: object,
         level: str | None,
         difficulty: object = None,
-        technique: str | None = None, side: int = 9) -> None: ...
+        technique: str | None = None,
+        side: int = 9,
+    ) -> None: ...
 
 def generate(
     *,

@@ -69,9 +69,10 @@ cdef class Generate(ThinningJob):
     ):
         wishes = Wishes(symmetry, clues, level, difficulty, technique, side)
         self.seed, self.symmetry, self.specimens = seed, wishes.symmetry, wishes.specimens
-        self.wish.fewest_clues, self.wish.most_clues = wishes.clues
-        self.wish.lowest, self.wish.highest = wishes.tenths
-        self.wish.level, self.wish.techniques = wishes.level, wishes.techniques
+        self.wish = Wish(
+            wishes.clues[0], wishes.clues[1], wishes.level, wishes.tenths[0], wishes.tenths[1],
+            wishes.techniques,
+        )
         self.attempts = ATTEMPTS_BEFORE_WALKING if wishes.specimens else ATTEMPTS
         if side != 9:
             self.attempts = ATTEMPTS_BY_SIDE[side]
@@ -283,7 +284,7 @@ class Command(BaseCommand):
     def make_puzzles(self, chunk_size):
         total, area = self.options.n, self.geometry.area
         return total, (
-            self.generated(bytes(area * min(chunk_size, total - first)), first)
+            generated(self.geometry, bytes(area * min(chunk_size, total - first)), first)
             for first in range(0, total, chunk_size)
         )
 
@@ -293,13 +294,14 @@ class Command(BaseCommand):
             for index in range(len(results)):
                 if not results.has_value(index):
                     results.values[self.geometry.area * index] = DAMAGED
-            puzzles = self.generated(results.values, puzzles.first)
+            puzzles = generated(self.geometry, results.values, puzzles.first)
             solutions = Solve("any", "auto").run(puzzles, 1).values
             results = Results(results.kind, solutions, results.status, results.valued)
         super().deliver(puzzles, results, printer)
 
-    def generated(self, cells, first):
-        puzzles = view(cells, first=first, geometry=self.geometry)
-        puzzles.name = "<generated>"
-        puzzles.renumber(first + 1)
-        return puzzles
+
+cdef generated(geometry, cells, first):
+    puzzles = view(cells, first=first, geometry=geometry)
+    puzzles.name = "<generated>"
+    puzzles.renumber(first + 1)
+    return puzzles

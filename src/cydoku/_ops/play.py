@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from cydoku._types import Box, Puzzle, Symbols
 
 
-def candidates(board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None) -> list[list[tuple[int, ...]]]:
+def candidates(
+    board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None
+) -> list[list[tuple[int, ...]]]:
     """For each row and column, the digits that no peer has; a filled cell has its own.
 
     board: if it has pencil marks, the digits that they rule out stay out.
@@ -39,7 +41,9 @@ def candidates(board: Puzzle, *, box: Box | None = None, symbols: Symbols | None
     return [found[start : start + geometry.side] for start in range(0, len(found), geometry.side)]
 
 
-def conflicts(board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None) -> list[tuple[int, int]]:
+def conflicts(
+    board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None
+) -> list[tuple[int, int]]:
     """The (row, column) of each digit that a peer repeats, in reading order.
 
     Raises InvalidPuzzle only if the board is malformed.
@@ -48,7 +52,9 @@ def conflicts(board: Puzzle, *, box: Box | None = None, symbols: Symbols | None 
     return puzzles.geometry.clashing_cells(puzzles.board(0)[0])
 
 
-def mistakes(puzzle: Puzzle, board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None) -> list[tuple[int, int]]:
+def mistakes(
+    puzzle: Puzzle, board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None
+) -> list[tuple[int, int]]:
     """The (row, column) of each cell of the board that differs from the puzzle's solution.
 
     board: blanks are no mistakes, but pencil marks that leave out the right digit are.

@@ -50,7 +50,9 @@ def read(
             yield from read(file, column=column, format=format, box=box, symbols=symbols)
         return
     name = str(getattr(source, "name", "<file>"))
-    reader = Reader(name, Source(source), _CHUNK_SIZE, Request(format, column, form=form_of(box, symbols)))
+    reader = Reader(
+        name, Source(source), _CHUNK_SIZE, Request(format, column, form=form_of(box, symbols))
+    )
     for chunk in reader:
         yield from as_strings(chunk)
     for note in reader.notes:

@@ -7,7 +7,7 @@ from typing_extensions import disjoint_base
 from cydoku._core.status import Batch
 from cydoku._ops._command import BaseCommand
 from cydoku._run.job import Job
-from cydoku._types import Box, Symbols, PuzzleT
+from cydoku._types import Box, PuzzleT, Symbols
 
 @disjoint_base
 class Shuffle(Job):
@@ -15,13 +15,22 @@ class Shuffle(Job):
 
 class ShuffleAnswers(Shuffle): ...
 
-def shuffle(puzzle: PuzzleT, *, seed: int | None = None, box: Box | None = None, symbols: Symbols | None = None) -> PuzzleT: ...
+def shuffle(
+    puzzle: PuzzleT,
+    *,
+    seed: int | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> PuzzleT: ...
 def shuffle_many(
     puzzles: Iterable[Any],
     *,
     seed: int | None = None,
     timeout: float | None = None,
     threads: int | None = None,
-    executor: Executor | None = None, box: Box | None = None, symbols: Symbols | None = None) -> Batch: ...
+    executor: Executor | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> Batch: ...
 
 class Command(BaseCommand): ...

@@ -7,7 +7,7 @@ from typing_extensions import disjoint_base
 from cydoku._core.status import Batch
 from cydoku._ops._command import BaseCommand
 from cydoku._run.job import Job
-from cydoku._types import Box, Symbols, Engine, Mode, PuzzleT
+from cydoku._types import Box, Engine, Mode, PuzzleT, Symbols
 
 @disjoint_base
 class Solve(Job):
@@ -18,7 +18,10 @@ def solve(
     *,
     mode: Mode = "smallest",
     engine: Engine = "auto",
-    timeout: float | None = None, box: Box | None = None, symbols: Symbols | None = None) -> PuzzleT: ...
+    timeout: float | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> PuzzleT: ...
 def solve_many(
     puzzles: Iterable[Any],
     *,
@@ -26,6 +29,9 @@ def solve_many(
     engine: Engine = "auto",
     timeout: float | None = None,
     threads: int | None = None,
-    executor: Executor | None = None, box: Box | None = None, symbols: Symbols | None = None) -> Batch: ...
+    executor: Executor | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> Batch: ...
 
 class Command(BaseCommand): ...

@@ -77,7 +77,7 @@ cdef Outcome search(Solver* solver, Watch* watch) noexcept nogil:
     cdef int conflict
     while not must_stop(watch, solver.ticks + 20) and solver.budget >= 0:
         # 1. Deduce.
-        solver.ticks = 0
+        solver.effort, solver.ticks = solver.effort + solver.ticks + 20, 0
         conflict = propagate(solver)
 
         # 2. Guess. While conflicts are rare, reading order costs least, and finds low solutions.

@@ -49,6 +49,7 @@ cdef struct Analysis:
 cdef struct Solver:
     Shape shape
     int64_t ticks  # not yet reported to the watch
+    int64_t effort  # those that have been
     int64_t budget  # the conflicts that it may still have
     Start start
     bint is_spent  # no solution is left

@@ -44,15 +44,15 @@ def read(reader: Reader, source: Source, pieces: Pieces) -> Iterator[Puzzles]:
         for first in range(0, count, step):
             wanted = min(step, count - first)
             if is_fortran and dtype[1] in "iu":
-                data = _gather(file, start, shape, count, int(dtype[2]), range(first, first + wanted))
+                data = _gather(
+                    file, start, shape, count, int(dtype[2]), range(first, first + wanted)
+                )
             else:
                 data = file.read(size * wanted)
             if puzzles := convert(data[: len(data) // size * size]):
                 puzzles.renumber(first + 1)
                 if reader.request.with_answers:
-                    puzzles.answers = view(
-                        b"\xff" * len(bytes(puzzles)), geometry=puzzles.geometry
-                    )
+                    puzzles.answers = view(b"\xff" * len(bytes(puzzles)), geometry=puzzles.geometry)
                 if reader.request.keeps_rows:
                     lines = [text.encode() for text in as_strings(puzzles)]
                     puzzles.rows = LineRows(lines, ",", b"puzzle")
@@ -64,7 +64,9 @@ def read(reader: Reader, source: Source, pieces: Pieces) -> Iterator[Puzzles]:
         raise NoPuzzles("no puzzles found")
 
 
-def _plan(dtype: str, shape: tuple[int, ...], form: Form) -> tuple[int, int, Callable[[bytes], Puzzles | None]]:
+def _plan(
+    dtype: str, shape: tuple[int, ...], form: Form
+) -> tuple[int, int, Callable[[bytes], Puzzles | None]]:
     """The number of puzzles, the bytes of one, and how to read some."""
     integer, text = (
         re.fullmatch(r"([<>|])([iu])([1248])", dtype),

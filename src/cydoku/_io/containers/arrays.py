@@ -53,7 +53,7 @@ class Array(Container):
 
 
 class IntegerArray(Array):
-    """Shape (N, 81) or (N, 9, 9), or the like of another size, with no Python object for each puzzle."""
+    """Shape (N, 81) or (N, 9, 9), or the like, with no Python object for each puzzle."""
 
     def __init__(self, array: Any, geometry: Geometry) -> None:
         numpy, self.batch = sys.modules["numpy"], array

@@ -170,9 +170,7 @@ class TextReader:
         self._is_apart = False
         self._add(tokens, self._collector.line, ONE_LINE, answer)
 
-    def _add(
-        self, tokens: Cells, line: int, shape: int, answer: str | None = None
-    ) -> None:
+    def _add(self, tokens: Cells, line: int, shape: int, answer: str | None = None) -> None:
         form = self._collector.form
         form = form.for_answers() if self._label else form
         grid = tokens if isinstance(tokens, Unreadable) else read_symbols(tokens, form)

@@ -154,7 +154,8 @@ def _read_text(text: str, form: Form, line: int) -> Puzzles | None:
 
 
 def write_boards(values: list[Any], puzzles: Puzzles, results: Results) -> list[Any]:
-    grids, area, written = bytes(results.values), puzzles.geometry.area, []
+    grids, area = bytes(results.values), puzzles.geometry.area
+    written: list[Any] = []
     for index, (value, has_value) in enumerate(zip(values, results.present, strict=True)):
         cells = grids[area * index : area * (index + 1)]
         shape, _, blank, alphabet = puzzles.spelling(index)

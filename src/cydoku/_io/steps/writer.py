@@ -70,4 +70,10 @@ def _candidate_grid(board: tuple[int, ...]) -> str:
     return "\n".join([*lines, across(rules, "─", "└┴┘")])
 
 
-SPELLINGS = {"csv": as_field, "jsonl": as_json_text, "auto": _numbered, "line": _on_one_line, "pretty": _with_boards}
+SPELLINGS = {
+    "csv": as_field,
+    "jsonl": as_json_text,
+    "auto": _numbered,
+    "line": _on_one_line,
+    "pretty": _with_boards,
+}
