@@ -94,7 +94,7 @@ def with_cell(value):
         ([[0] * 9] * 8, "9 rows"),
         ([[0] * 9] * 7 + [[0] * 8, [0] * 10], "row 8 has 8 cells"),
         (np.zeros((9, 9)), "holds 0.0"),
-        (np.zeros((5, 5), int), "9 rows"),
+        (np.zeros((5, 5), int), "5x5 boards"),
         (None, "None"),
         (5, "int"),
     ],

@@ -123,6 +123,23 @@ def test_a_row_of_dashes_is_a_rule_unless_blanks_are_dashes():
     assert read("----\n2---\n----\n---3\n") == ["----2----------3"]
 
 
+@pytest.mark.parametrize("between", [",", ";", "\t", '","'])
+def test_sheets(between):
+    rows = [between.join(row).replace(".", "") for row in rows_of(FOUR)]
+    assert cydoku.solve(read(lines(rows))[0]) == FOUR_SOLVED
+
+
+def test_a_10x10_sheet_with_an_empty_edge_is_no_9x9():
+    puzzle, other = (pair(10, seed)[0].replace("A", ".") for seed in (1, 2))
+    puzzles = ["".join(row[:9] + "." for row in rows_of(puzzle)), other]
+    assert cells_in(read(LAYOUTS["sheet"](puzzles))) == cells_in(puzzles)
+
+
+def test_a_lost_row_among_unparted_blocks_gives_no_shifted_one():
+    found = read(lines([FOUR] * 9 + rows_of(FOUR)[1:] + rows_of(FOUR) * 3))
+    assert ["a row is lost or spare" in text for text in found] == [False] * 9 + [True] * 4
+
+
 def test_a_zero_that_could_be_either_is_refused():
     solution = pair(16)[1]
     doubtful = solution.replace("G", "0")

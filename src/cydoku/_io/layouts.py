@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 DELIMITERS = {"auto": "\t;,| ", "csv": ";,", "tsv": "\t", "markdown": "|"}
 ONE_COLUMN = "\0"  # in place of a delimiter
+_ONE_LINE = 0  # as in puzzles.pxd
 _GLANCE = 2048  # bytes
 _LOOKAHEAD = 20  # lines from the first puzzle on, in case that one is damaged
 
@@ -95,7 +96,9 @@ def choose_layout(head: bytes, is_all: bool, collector: Collector) -> Layout | N
 def _starts_with_9x9(head: bytes) -> bool:
     """A quick look, which spares most inputs the search for their size."""
     found = puzzles_in(decode(head[:_GLANCE]))
-    return any(not isinstance(symbols, Unreadable) for symbols, _, _ in found)
+    shapes = [shape for symbols, _, shape in found if not isinstance(symbols, Unreadable)]
+    is_cut = len(head) > _GLANCE  # Then the last may only seem damaged.
+    return _ONE_LINE in shapes or (bool(shapes) and len(shapes) >= len(found) - is_cut)
 
 
 def _lines_of(head: bytes) -> Iterator[_Line]:

@@ -7,12 +7,14 @@ from copy import copy
 
 from cydoku._core.errors import UnreadableInput
 from cydoku._core.geometry import STANDARD, USUAL
+from cydoku._io.characters import plain_bytes
 from cydoku._io.collector import Collector
 from cydoku._io.header import found_columns, named_columns, no_such_column
 from cydoku._io.layouts import DELIMITERS, ONE_COLUMN, choose_layout
 from cydoku._io.sizes.spelling import shows_size
 from cydoku._io.sizes.text import TextReader
 from cydoku._io.table import TableReader, split_fields
+from cydoku._io.text import kind_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 
 SAMPLE_LINES = 200
 SAMPLE_BYTES = 1 << 15  # of JSON
+_VALID = 4  # points for a puzzle
 _HEADERS = 5  # lines that may be one
 _ROWS = 20  # that show what the columns hold
 _JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:\w+\s*=\s*)?(?:array\()?(?:\{|\[\s*[\[{\"'\n])")
@@ -33,21 +36,25 @@ def find_geometry(head: bytes, request: Request) -> Geometry:
     sample = head[:SAMPLE_BYTES]
     if not _JSON.match(head):
         sample = b"".join(head.splitlines(keepends=True)[:SAMPLE_LINES])
-    scores = {
-        side: _score(read_sample(sample, request, USUAL[side])) for side in USUAL if side != 9
-    }
-    side = max(scores, key=lambda side: (scores[side], side))
-    if scores[side]:
-        nines = read_sample(sample, request, STANDARD)
-        if all(map(nines.problem, range(nines.size))):
-            return USUAL[side]
-    return STANDARD
-
-
-def _score(puzzles: Puzzles) -> int:
-    """0 if most entries do not fit. Sixteen lines of 4x4 are also a 16x16, but its clues clash."""
-    points = [_points_for(puzzles, index) for index in range(puzzles.size)]
-    return sum(points) * puzzles.geometry.area * (2 * points.count(0) <= len(points))
+    nines = read_sample(sample, request, STANDARD)
+    problems = [*map(nines.problem, range(nines.size))]
+    if len(problems) > 1 and not any(problems[:-1]):  # The sample may have cut the last.
+        return STANDARD
+    points = {}
+    for side in USUAL.keys() - {9}:
+        puzzles = read_sample(sample, request, USUAL[side])
+        points[side] = [_points_for(puzzles, index) for index in range(puzzles.size)]
+    # Sixteen lines of 4x4 are also a 16x16, but its clues clash.
+    side = max(points, key=lambda side: (sum(points[side]) * side**2, side))
+    best = points[side]
+    if not best or 2 * best.count(0) > len(best):
+        return STANDARD
+    # Nine rows of a larger sheet pass for 9x9 if their last cells are empty.
+    if side > 9 and any(problems) and set(best) == {_VALID}:
+        return USUAL[side]
+    rows = [line for line in sample.splitlines() if kind_of(plain_bytes(line)) == "row"]
+    is_9x9 = not all(problems) or (len(rows) > 2 and (side < 9 or _VALID not in best))
+    return STANDARD if is_9x9 else USUAL[side]
 
 
 def _points_for(puzzles: Puzzles, index: int) -> int:
@@ -55,7 +62,7 @@ def _points_for(puzzles: Puzzles, index: int) -> int:
         return shows_size(problem)
     cells, geometry = puzzles.board(index)[0], puzzles.geometry
     if not geometry.find_clash(cells):
-        return 4
+        return _VALID
     return 0 if geometry.side >= 8 and max(cells) <= 9 else 2  # It may be a damaged 9x9.
 
 

@@ -121,7 +121,7 @@ def read_symbols(tokens, form):
         problem = f"{geometry.name_cell(first_stray)} holds {symbol[:20]!r}, {problem}"
         # Prose, or a 9x9 puzzle that was cut, may happen to be of this length.
         is_doubtful = strays > MOST_STRAYS or side < 9 and symbol in ("5", "6", "7", "8", "9")
-        return Unreadable(f"in a {side}x{side} board, {problem}" if is_doubtful else problem)
+        return in_doubt(problem, side) if is_doubtful else Unreadable(problem)
     if type(tokens) is not str and side > 9 and not survey.has_letters and not alphabet & LETTERS:
         alphabet |= NUMBERS
     blank = chr(survey.blank) if survey.blank else "0" if 0 in cells[:side * side] else "."
@@ -135,9 +135,14 @@ cdef str why_stray(str symbol, int side, int alphabet, char blank):
     return f"not {symbols[0]} to {symbols[side - 1]} or a blank"
 
 
+def in_doubt(str problem, int side):
+    """The problem of something that may well be no board of this size."""
+    return Unreadable(f"for a {side}x{side} board, {problem}")
+
+
 def shows_size(problem):
-    """Has a grid with this problem, or with None, the right number of cells for sure?"""
-    return problem is None or problem.startswith("row ") and " holds " in problem
+    """Is a grid with this problem, or with None, surely of the size that it was read as?"""
+    return problem is None or problem.startswith(("row ", "a row ", "the block "))
 
 
 def add_bare(Puzzles puzzles not None, value, form):

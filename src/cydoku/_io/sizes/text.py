@@ -9,15 +9,15 @@ from cydoku._core.status import STATUS_WORDS
 from cydoku._io.characters import decode, plain
 from cydoku._io.collector import LABELS, Collector
 from cydoku._io.names import names_answer
-from cydoku._io.sizes.spelling import read_symbols
+from cydoku._io.sizes.spelling import in_doubt, read_symbols
 
 ONE_LINE, BLOCK, SPACED_BLOCK = range(3)  # as in puzzles.pxd
 
 _FIELD = re.compile(r"""[^\s,;:|+=!\[\](){}"']+""")
-_EMPTY_FIELD = re.compile(r"(?:^|(?<=[,;\t])) *(?=[,;\t]|$)")
 _CELLS = re.compile(r"[0-9A-Pa-p._*?xX-]+")
 _WORD = re.compile(r"[^\W\d_xX]{3}")
 _NO_CAPITALS = re.compile(r"[a-wyz]{2}")
+_MOST_HELD = 1000  # blocks
 
 Cells = list[str] | str
 Row = tuple[int, Cells]  # with its line
@@ -39,11 +39,12 @@ class TextReader:
 
     def feed(self, lines: bytes) -> None:
         for line in plain(decode(lines)).split("\n")[: lines.count(b"\n")]:
-            self._read_line(line.strip(" \r") if "\t" in line.strip() else line.strip())
+            is_tabbed = line.count("\t") == self._side - 1
+            self._read_line(line.strip(" \r" if is_tabbed else None))
             self._collector.line += 1
 
     def pause(self) -> None:
-        if len(self._true_rows()) == self._side:
+        if len(self._true_rows()) % self._side == 0:
             self.finish()
 
     def finish(self) -> None:
@@ -51,8 +52,10 @@ class TextReader:
         rows, self._rows = self._true_rows(), []
         if len(rows) % self._side:
             problem = f"the block has {len(rows)} row{'s' * (len(rows) > 1)}, not {self._side}"
+            if len(rows) > 2 * self._side:
+                problem = f"a row is lost or spare among these {len(rows)}, which no gap parts"
             for line, _ in rows[: max(len(rows) - self._side // 2, 1) : self._side]:
-                self._add(Unreadable(problem), line, BLOCK)
+                self._add(self._misshapen(problem, rows), line, BLOCK)
         else:
             for start in range(0, len(rows), self._side):
                 self._add_block(rows[start : start + self._side])
@@ -68,7 +71,7 @@ class TextReader:
             return self._add_line(line, None)
         if not line or line.startswith(("# ", "//")) or (line[0] == "#" and self._is_prose(line)):
             return self._gap()
-        fields = _FIELD.findall(_EMPTY_FIELD.sub(".", line) if self._is_sheet(line) else line)
+        fields = self._fields_in(line)
         if _is_ruled(fields):
             if len(cells := self._cells_in(fields)) == self._side and "+" not in line:
                 self._add_row(cells)
@@ -93,11 +96,18 @@ class TextReader:
             self._add_line(cells, None)
         return None
 
-    def _is_sheet(self, line: str) -> bool:
-        """Is an empty field a blank? It is not after a row's last cell, nor beside a whole grid."""
-        if re.search(r"[,;\t] *[,;\t]|^[,;\t]", line):
-            return max(map(len, re.split(r"[,;\t]", line))) < self._area
-        return sum(map(line.count, ",;\t")) + 1 in (self._side, self._area)
+    def _fields_in(self, line: str) -> list[str]:
+        """In a row of a sheet, an empty field is a blank, unless another spelling is."""
+        fields = [field.strip(' "') for field in re.split("[,;\t]", line)]
+        fields = [field.removesuffix(".0") if len(field) in (3, 4) else field for field in fields]
+        if len(fields) in (self._side + 1, self._area + 1) and not fields[-1] and len(fields) != 9:
+            fields.pop()
+        is_sheet = len(fields) > 2 and all(re.fullmatch(r"\w{0,2}|\.|-1", one) for one in fields)
+        if not is_sheet:
+            return _FIELD.findall(line)
+        if "" in fields and not {"0", ".", "-1"}.isdisjoint(fields):
+            return [*filter(None, fields)]
+        return [field or "." for field in fields]
 
     def _cells_in(self, fields: list[str]) -> Cells:
         """A field is a cell, unless they are groups of cells."""
@@ -115,7 +125,7 @@ class TextReader:
                 return False
         is_lower_row = _CELLS.fullmatch(text) and text.islower() and len(text) == self._side
         has_words = _WORD.search(text) and _NO_CAPITALS.search(text) and not is_lower_row
-        return not text or text[0] == "#" or bool(has_words)
+        return not _CELLS.search(text) or text[0] in "#`" or bool(has_words)
 
     def _is_count(self, line: str) -> bool:
         """A short number alone at the top."""
@@ -145,14 +155,15 @@ class TextReader:
             self._is_apart = True
 
     def _add_row(self, cells: Cells) -> None:
-        """A block is held back until the next is whole, in case it has a row too many."""
+        """Rows are held back until a gap, where their number shows whether one was lost."""
         self._has_blocks |= not _is_ruled(cells)
         self._rows.append((self._collector.line, cells))
-        if len(self._rows) >= 3 * self._side:
-            self._rows = self._true_rows()
-        if len(self._rows) >= 2 * self._side and len(rows := self._true_rows()) >= 2 * self._side:
-            self._rows = rows[self._side :]
-            self._add_block(rows[: self._side])
+        if len(self._rows) == _MOST_HELD * self._side:
+            rows = self._true_rows()
+            whole = len(rows) - len(rows) % self._side
+            self._rows = rows[:whole]
+            self.finish()
+            self._rows = rows[whole:]
 
     def _add_block(self, rows: list[Row]) -> None:
         is_text = all(isinstance(cells, str) for _, cells in rows)
@@ -160,9 +171,13 @@ class TextReader:
         for number, (_, row) in enumerate(rows, 1):
             if len(row) != self._side:
                 problem = f"row {number} has {len(row)} cells, not {self._side}"
-                return self._add(Unreadable(problem), rows[0][0], shape)
+                return self._add(self._misshapen(problem, rows), rows[0][0], shape)
         tokens = [cell for _, row in rows for cell in row]
         return self._add("".join(tokens) if is_text else tokens, rows[0][0], shape)
+
+    def _misshapen(self, problem: str, rows: list[Row]) -> Unreadable:
+        fitting = sum(len(cells) == self._side for _, cells in rows)
+        return Unreadable(problem) if fitting >= self._side - 1 else in_doubt(problem, self._side)
 
     def _add_line(self, tokens: Cells, answer: str | None) -> None:
         if self._rows:

@@ -12,7 +12,7 @@ from cydoku._core.puzzles import Puzzles
 from cydoku._io.characters import decode, plain
 from cydoku._io.collector import Collector
 from cydoku._io.request import Request
-from cydoku._io.sizes.spelling import add_bare, read_symbols, shows_size, spell
+from cydoku._io.sizes.spelling import add_bare, in_doubt, read_symbols, shows_size, spell
 from cydoku._io.sizes.text import BLOCK, ONE_LINE
 from cydoku._io.sizes.writer import lay_out, on_one_line
 from cydoku._io.tensors import as_array, like_tensor
@@ -71,11 +71,11 @@ def read_grid(value: Any, form: Form, from_file: bool = False) -> tuple[Grid, in
         return Unreadable(f"expected text, a list or an array, not {kind}"), ONE_LINE
     cells, shape = value, BLOCK if len(value) == side else ONE_LINE
     if len(value) == side:
-        cells = []
-        for number, row in enumerate(map(_cells_of, value), 1):
-            if len(row) != side:
-                return Unreadable(f"row {number} has {len(row)} cells, not {side}"), shape
-            cells += row
+        rows = [*map(_cells_of, value)]
+        cells = [cell for row in rows for cell in row]
+        if misfits := [number for number, row in enumerate(rows) if len(row) != side]:
+            problem = f"row {misfits[0] + 1} has {len(rows[misfits[0]])} cells, not {side}"
+            return Unreadable(problem) if len(misfits) == 1 else in_doubt(problem, side), shape
     elif len(value) != side * side:
         return Unreadable(f"expected {side} rows or {side**2} cells, not {len(value)} items"), shape
     tokens = [_token_of(cell, from_file) for cell in cells]
