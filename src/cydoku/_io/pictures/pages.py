@@ -18,6 +18,7 @@ _STYLE = """
 .cydoku svg { max-width: 100%; height: auto }
 .cydoku .step { display: flex; flex-wrap: wrap; gap: 0 2em; align-items: flex-start;
   padding: 1em 0; border-top: 1px solid #ccc; break-inside: avoid }
+@media screen and (min-width: 1000px) { .cydoku .step > svg { position: sticky; top: 0 } }
 .cydoku .step > div { flex: 1 1 20em }
 .cydoku .links p { margin: 0; font-size: 14px; text-indent: -1em }
 .cydoku .legend span { white-space: nowrap; margin-right: 1em }

@@ -7,12 +7,12 @@ from copy import copy
 
 from cydoku._core.errors import UnreadableInput
 from cydoku._core.geometry import STANDARD, USUAL
-from cydoku._io.characters import plain_bytes
+from cydoku._io.characters import decode, plain, plain_bytes
 from cydoku._io.collector import Collector
 from cydoku._io.header import found_columns, named_columns, no_such_column
 from cydoku._io.layouts import DELIMITERS, ONE_COLUMN, choose_layout
 from cydoku._io.sizes.spelling import shows_size
-from cydoku._io.sizes.text import TextReader
+from cydoku._io.sizes.text import TextReader, sides_for
 from cydoku._io.table import TableReader, split_fields
 from cydoku._io.text import kind_of
 
@@ -33,15 +33,18 @@ _JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:\w+\s*=\s*)?(?:array\()?(?:\{|\[\s*
 
 def find_geometry(head: bytes, request: Request) -> Geometry:
     """The size in which the most cells at the start make sense; but 9x9 if any puzzle is."""
-    sample = head[:SAMPLE_BYTES]
-    if not _JSON.match(head):
-        sample = b"".join(head.splitlines(keepends=True)[:SAMPLE_LINES])
+    sample, sides = head[:SAMPLE_BYTES], USUAL.keys() - {9}
+    if not _JSON.match(head) and request.format not in ("json", "jsonl"):
+        sample = b"\n".join(head.split(b"\n", SAMPLE_LINES)[:SAMPLE_LINES]) + b"\n"
+        sides &= {side for line in plain(decode(sample)).split("\n") for side in sides_for(line)}
+    if not sides:
+        return STANDARD
     nines = read_sample(sample, request, STANDARD)
     problems = [*map(nines.problem, range(nines.size))]
     if len(problems) > 1 and not any(problems[:-1]):  # The sample may have cut the last.
         return STANDARD
     points = {}
-    for side in USUAL.keys() - {9}:
+    for side in sides:
         puzzles = read_sample(sample, request, USUAL[side])
         points[side] = [_points_for(puzzles, index) for index in range(puzzles.size)]
     # Sixteen lines of 4x4 are also a 16x16, but its clues clash.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from cydoku._core.errors import Unreadable
+from cydoku._core.geometry import USUAL
 from cydoku._core.status import STATUS_WORDS
 from cydoku._io.characters import decode, plain
 from cydoku._io.collector import LABELS, Collector
@@ -25,6 +26,15 @@ Row = tuple[int, Cells]  # with its line
 
 def _is_ruled(cells: Cells) -> bool:
     return not "".join(cells).strip("-_*")
+
+
+def sides_for(line: str) -> set[int]:
+    """The sizes of which it might hold a row or a board. This only spares trying the others."""
+    fields = _FIELD.findall(line)
+    delimiters = sum(map(line.count, ",;\t"))
+    counts = {len(fields), sum(map(len, fields)), delimiters, delimiters + 1}
+    areas = counts.union(map(len, fields))
+    return {side for side in USUAL if side in counts or side**2 in areas or side**2 < len(fields)}
 
 
 class TextReader:

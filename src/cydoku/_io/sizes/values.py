@@ -11,10 +11,12 @@ from cydoku._core.geometry import SIDES_BY_AREA, USUAL
 from cydoku._core.puzzles import Puzzles
 from cydoku._io.characters import decode, plain
 from cydoku._io.collector import Collector
+from cydoku._io.layouts import choose_layout
 from cydoku._io.request import Request
 from cydoku._io.sizes.spelling import add_bare, in_doubt, read_symbols, shows_size, spell
-from cydoku._io.sizes.text import BLOCK, ONE_LINE
+from cydoku._io.sizes.text import BLOCK, ONE_LINE, sides_for
 from cydoku._io.sizes.writer import lay_out, on_one_line
+from cydoku._io.source import LONGEST_RECORD
 from cydoku._io.tensors import as_array, like_tensor
 
 TYPE_CHECKING = False
@@ -34,7 +36,8 @@ def read_board(value: Any, form: Form, line: int = 1) -> Puzzles | None:
     value = _unwrapped(value)
     if (geometry := form.geometry) is None:
         if isinstance(value, str) and not _is_bare(value):
-            return _read_text(value, form, line)
+            may_be_board = "\n" in value.strip() or "[" in value or sides_for(plain(value)) - {9}
+            return _read_text(value, form, line) if may_be_board and len(value) >= 16 else None
         if (side := _side_of(value)) in (0, 9):
             return None
         geometry = USUAL[side]
@@ -131,8 +134,8 @@ def _token_of(cell: Any, from_file: bool) -> str:
 
 def _read_text(text: str, form: Form, line: int) -> Puzzles | None:
     """The one puzzle that a text should hold, in any layout."""
-    from cydoku._io.layouts import choose_layout
-
+    if len(text) > LONGEST_RECORD:
+        return None
     lines = "\n".join(text.splitlines()).replace("\0", "\ufffd") + "\n"
     content, collector = lines.encode("utf-8", "backslashreplace"), Collector(Request(form=form))
     try:
