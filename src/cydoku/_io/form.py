@@ -33,6 +33,9 @@ class Form:
         return Form(self.geometry, self.alphabet, True)
 
 
+_BY_SHAPE: dict[tuple[int, ...], Geometry] = {
+    shape: usual for usual in USUAL.values() for shape in [(usual.area,), (usual.side, usual.side)]
+}
 NINE = Form(STANDARD)
 UNKNOWN = Form(None)
 
@@ -68,7 +71,7 @@ def form_like(puzzles: Puzzles, form: Form = UNKNOWN, is_answer: bool = True) ->
 
 def geometry_of(shape: tuple[int, ...], form: Form) -> Geometry | None:
     """For an array of one board's cells or rows."""
-    for geometry in [form.geometry] if form.geometry else USUAL.values():
-        if tuple(shape) in [(geometry.area,), (geometry.side, geometry.side)]:
-            return geometry
-    return None
+    geometry = _BY_SHAPE.get(shape)
+    if geometry and form.geometry:
+        return form.geometry if form.geometry.side == geometry.side else None
+    return geometry

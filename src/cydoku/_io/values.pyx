@@ -190,8 +190,8 @@ def as_objects(Results results not None):
     if results.records is not None:
         from cydoku._io.steps.step import steps_of
         return [*map(steps_of, results.records)]
-    values = results.kind.decode(results.values)
-    return [value if has_value else None for value, has_value in zip(values, results.present)]
+    cdef list values = results.kind.decode(results.values)
+    return [values[index] if results.has_value(index) else None for index in range(len(values))]
 
 
 def list_statuses(Results results not None):
