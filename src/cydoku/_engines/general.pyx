@@ -54,6 +54,8 @@ cdef void load(Solver* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nog
     solver.holds = <uint8_t*>(solver.left + solver.group_count)
     solver.state_size = 2 * (solver.group_count + solver.candidate_count)
     memset(solver.holds, 0, 2 * solver.candidate_count)
+    memset(solver.holds + 2 * solver.candidate_count, 1, 2 * RUN)
+    memset(solver.activity + solver.candidate_count, 0, RUN * sizeof(float))
     solver.size = solver.followed = solver.locked = solver.level = solver.floor = 0
     solver.single_count = solver.ticks = solver.effort = solver.heat = 0
     solver.budget, solver.ranks, solver.witnessed = INT64_MAX, ranks, -1

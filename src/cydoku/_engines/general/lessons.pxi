@@ -141,7 +141,7 @@ cdef inline void strike_locked(Solver* solver, int struck) noexcept nogil:
         group = solver.candidates[struck].groups[min(way, <int>IN_BOX)]
         left = solver.left[group]
         segment = solver.segments[way][lowest_bit(left | 0x8000)]
-        if left & ~segment or not left:
+        if (left & ~segment != 0) | (left == 0):
             continue
         first = &solver.candidates[solver.options[group][lowest_bit(left)]]
         cover = min(way ^ 2, <int>IN_BOX)
@@ -165,7 +165,8 @@ cdef int propagate(Solver* solver) noexcept nogil:
             fact = solver.trail[solver.followed]
             solver.followed += 1
             solver.ticks += 2
-            conflict = heed_lessons(solver, fact ^ 1)
+            if solver.watchers[fact ^ 1].size:
+                conflict = heed_lessons(solver, fact ^ 1)
         elif solver.locked < solver.size:
             fact = solver.trail[solver.locked]
             solver.locked += 1

@@ -7,7 +7,7 @@ cdef enum Outcome:
 
 cdef enum:
     CONFLICTS_PER_RESTART = 100  # times Luby's sequence
-    HEAT_PER_CONFLICT = 8  # guesses by activity
+    HEAT_PER_CONFLICT = 16  # guesses by activity
     MOST_HEAT = 256
 
 
@@ -35,20 +35,37 @@ cdef inline int first_in_order(const Solver* solver) noexcept nogil:
     return solver.options[group][digit[0]]
 
 
+cdef inline int fewest_options(const Solver* solver, int candidate) noexcept nogil:
+    """In any of its groups. The bits of all four are counted at once."""
+    cdef uint64_t bits = 0
+    cdef int kind
+    for kind in range(4):
+        bits |= <uint64_t>solver.left[solver.candidates[candidate].groups[kind]] << 16 * kind
+    bits -= bits >> 1 & 0x5555555555555555ULL
+    bits = (bits & 0x3333333333333333ULL) + (bits >> 2 & 0x3333333333333333ULL)
+    bits = bits + (bits >> 4) & 0x0F0F0F0F0F0F0F0FULL
+    bits += bits >> 8
+    return min(bits & 31, bits >> 16 & 31, bits >> 32 & 31, bits >> 48 & 31)
+
+
 cdef inline int most_active(const Solver* solver) noexcept nogil:
-    """For the square of the options left in its smallest group, which spares a third of the
-    conflicts."""
+    """For the square of the options in its smallest group, which spares a third of the conflicts.
+
+    Most runs of candidates have none that could win, which a loop without branches shows.
+    """
     cdef const uint16_t* is_decided = <const uint16_t*>solver.holds
     cdef float score, best = -1
-    cdef int candidate, kind, size, chosen = 0
-    for candidate in range(solver.candidate_count):
-        if (solver.activity[candidate] * <float>0.25 > best) & (not is_decided[candidate]):
-            size = MOST_SIDE
-            for kind in range(4):
-                size = min(size, count_bits(solver.left[solver.candidates[candidate].groups[kind]]))
-            score = solver.activity[candidate] / <float>(size * size)
-            if score > best:
-                best, chosen = score, candidate
+    cdef int run, candidate, size, hopefuls, chosen = 0
+    for run in range((solver.candidate_count + RUN - 1) // RUN):
+        hopefuls = 0
+        for candidate in range(RUN * run, RUN * run + RUN):
+            hopefuls |= (solver.activity[candidate] > best) & (is_decided[candidate] == 0)
+        for candidate in range(RUN * run, RUN * run + RUN if hopefuls else 0):
+            if (solver.activity[candidate] > best) & (is_decided[candidate] == 0):
+                size = fewest_options(solver, candidate)
+                score = 4 * solver.activity[candidate] / (size * size)
+                if score > best:
+                    best, chosen = score, candidate
     return chosen
 
 

@@ -11,6 +11,7 @@
 cdef enum:
     MOST_CANDIDATES = MOST_SIDE * MOST_CELLS
     MOST_GROUPS = 4 * MOST_CELLS
+    RUN = 16  # Candidates are scanned so many at a time, and those beyond the last are struck.
     AS_CELL = UNIT_KINDS  # the fourth kind of group
 
 
@@ -66,7 +67,7 @@ cdef struct Solver:
     uint16_t segments[4][MOST_SIDE]  # see `strike_locked`
 
     # The state: `left`, and right after it `holds`.
-    uint16_t left[MOST_GROUPS + MOST_CANDIDATES]  # each group's options; 0 once one is taken
+    uint16_t left[MOST_GROUPS + MOST_CANDIDATES + RUN]  # each group's options; 0 once one is taken
     uint8_t* holds
     int state_size
     uint8_t* saved  # for each level
@@ -91,7 +92,7 @@ cdef struct Solver:
     uint32_t* pool  # of their items
     int pool_size
 
-    float activity[MOST_CANDIDATES]  # how much each has had to do with recent conflicts
+    float activity[MOST_CANDIDATES + RUN]  # how much each has had to do with recent conflicts
     float bump  # what the next conflict adds
     int heat  # rises with conflicts, and falls with guesses
     Analysis analysis
