@@ -92,6 +92,19 @@ def test_large_boards_with_few_solutions(size):
         assert all(solves(one, thinner) for one in found[::50])
 
 
+def test_counting_arguments_take_few_guesses():
+    """Fixing its first rows leaves digits too few places, which lessons alone take millions for."""
+    puzzle = (
+        "................27.............................A..91.4.........."
+        "................9..4...........B.......................E........"
+        "......2.....F.......................................8.A.D......."
+        "1..................3............8..............9.........9......"
+    )
+    results = Solve("smallest", "auto").run(view(bytes(numbers(puzzle)), geometry=USUAL[16]))
+    assert solves(text_of(results.values), puzzle)
+    assert results.guesses < 50_000
+
+
 def test_forgetting_lessons_loses_no_solution():
     """This search outgrows its room for lessons several times."""
     ((puzzle, smallest),) = pairs_in(Path(__file__).parent / "hard.txt")

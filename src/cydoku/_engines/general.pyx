@@ -16,6 +16,7 @@ include "general/singles.pxi"
 include "general/state.pxi"
 include "general/lessons.pxi"
 include "general/analysis.pxi"
+include "general/matching.pxi"
 include "general/search.pxi"
 
 

@@ -97,7 +97,14 @@ cdef Outcome search(Solver* solver, Watch* watch) noexcept nogil:
         solver.effort, solver.ticks = solver.effort + solver.ticks + 20, 0
         conflict = propagate(solver)
 
-        # 2. Guess. While conflicts are rare, reading order costs least, and finds low solutions.
+        # 2. After a restart, count too.
+        if conflict == CONSISTENT and restarts > 1 and solver.level == solver.floor:
+            if not match_units(solver):
+                return EXHAUSTED
+            if solver.followed < solver.size:
+                continue
+
+        # 3. Guess. While conflicts are rare, reading order costs least, and finds low solutions.
         if conflict == CONSISTENT:
             if solver.size == solver.candidate_count:
                 return FOUND
@@ -106,7 +113,7 @@ cdef Outcome search(Solver* solver, Watch* watch) noexcept nogil:
             watch.guesses += 1
             continue
 
-        # 3. Or learn from the conflict, and jump back.
+        # 4. Or learn from the conflict, and jump back.
         if solver.level == solver.floor:
             return EXHAUSTED
         learn(solver, conflict)
@@ -114,7 +121,7 @@ cdef Outcome search(Solver* solver, Watch* watch) noexcept nogil:
         solver.heat = min(solver.heat + HEAT_PER_CONFLICT, <int>MOST_HEAT)
         solver.budget, patience = solver.budget - 1, patience - 1
 
-        # 4. Now and then start again, with what has been learnt.
+        # 5. Now and then start again, with what has been learnt.
         if not patience or is_crowded(solver):
             go_back(solver, solver.floor)
             restarts += 1

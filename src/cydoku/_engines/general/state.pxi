@@ -63,6 +63,7 @@ cdef struct Solver:
     int group_count  # The open cells come first, in reading order.
     Candidate candidates[MOST_CANDIDATES]
     uint16_t options[MOST_GROUPS][MOST_SIDE]
+    int first_groups[UNIT_KINDS * MOST_SIDE + 1]  # of each unit
     uint16_t all_options[MOST_GROUPS]
     uint16_t segments[4][MOST_SIDE]  # see `strike_locked`
 
@@ -172,12 +173,13 @@ cdef void number_candidates(Solver* solver) noexcept nogil:
     cdef Candidate* entry
     cdef int unit, digits, digit, index, cell, kind, place, count = start.open_count
     for unit in range(UNIT_KINDS * shape.side):
-        digits = (1 << shape.side) - 1 & ~start.used[unit]
+        solver.first_groups[unit], digits = count, (1 << shape.side) - 1 & ~start.used[unit]
         while digits:
             group_of[unit][lowest_bit(digits)] = count
             digits &= digits - 1
             count += 1
-    solver.group_count, count = count, 0
+    solver.group_count = solver.first_groups[UNIT_KINDS * shape.side] = count
+    count = 0
     memset(solver.all_options, 0, 2 * solver.group_count)
     for index in range(start.open_count):
         cell = start.open_cells[index]

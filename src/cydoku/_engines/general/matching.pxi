@@ -1,0 +1,62 @@
+# Whether each unit's digits can still get a place each, and which places no such way uses.
+#
+# Lessons cannot count: that seven digits do not fit six cells takes them thousands of conflicts.
+# The rows that a walk has fixed often leave just that, so each restart looks for it directly.
+
+cdef struct Matching:
+    const uint16_t* options  # for each of the unit's groups
+    int owners[MOST_SIDE]  # for each place, the group that has it
+    int taken
+    int visited
+
+
+cdef bint find_place(Matching* matching, int group) noexcept nogil:
+    """Give it a place, if need be by moving others on."""
+    cdef int place, places = matching.options[group] & ~matching.taken
+    if places:
+        matching.owners[lowest_bit(places)] = group
+        matching.taken |= places & -places
+        return True
+    while places := matching.options[group] & ~matching.visited:
+        place = lowest_bit(places)
+        matching.visited |= 1 << place
+        if find_place(matching, matching.owners[place]):
+            matching.owners[place] = group
+            return True
+    return False
+
+
+cdef bint strike_unmatched(Solver* solver, int first, int end) noexcept nogil:
+    """For the groups of one unit. False if they cannot all have a place."""
+    cdef Matching matching
+    cdef uint16_t options[MOST_SIDE]
+    cdef uint16_t reach[MOST_SIDE]  # the places that a place's owner can be moved on through
+    cdef int group, place, other, candidate, side = solver.shape.side
+    memcpy(options, solver.left + first, 2 * (end - first))
+    matching.options, matching.taken = options, 0
+    for group in range(end - first):
+        matching.visited = 0
+        if options[group] and not find_place(&matching, group):
+            return False
+    for place in range(side):
+        reach[place] = options[matching.owners[place]] if matching.taken >> place & 1 else 0
+    for other in range(side):
+        for place in range(side):
+            reach[place] |= reach[other] if reach[place] >> other & 1 else 0
+    for place in range(side):  # A group can move to another place only if that frees its own.
+        for other in range(side if reach[place] else 0):
+            if options[matching.owners[place]] >> other & 1 and not reach[other] >> place & 1:
+                candidate = solver.options[first + matching.owners[place]][other]
+                strike(solver, candidate, GIVEN)
+    return True
+
+
+cdef bint match_units(Solver* solver) noexcept nogil:
+    """At the floor, where no reasons are needed. It stops after a unit that it has changed."""
+    cdef int unit, size = solver.size
+    for unit in range(UNIT_KINDS * solver.shape.side):
+        if not strike_unmatched(solver, solver.first_groups[unit], solver.first_groups[unit + 1]):
+            return False
+        if solver.size > size:
+            break
+    return True
