@@ -95,6 +95,8 @@ def test_check():
 def test_for_apps():
     assert cydoku.candidates(FOUR)[0] == [(3,), (4,), (1, 2), (1,)]
     assert cydoku.candidates("G1" + "." * 254)[3][3] == tuple(range(2, 16))
+    with pytest.raises(cydoku.InvalidPuzzle, match="holds notes, which are for 9x9 only"):
+        cydoku.solve(cydoku.candidates(FOUR))
     board = "1" + "." * 7 + "1" + "." * 27
     assert cydoku.conflicts(board) == [(0, 0), (1, 2)]
     assert cydoku.conflicts(board, box=(3, 2)) == []

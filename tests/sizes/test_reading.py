@@ -186,7 +186,13 @@ def test_damage_keeps_its_place(damaged, cause):
 )
 def test_other_sizes_are_refused_by_name(side, cause):
     grid = "1" + "." * (side * side - 1)
-    for board in grid, lines(rows_of(grid)), rows_of(numbers(grid)), np.zeros((side, side), int):
+    for board in (
+        grid,
+        "." * side**2,
+        lines(rows_of(grid)),
+        rows_of(numbers(grid)),
+        np.zeros((side, side), int),
+    ):
         with pytest.raises(cydoku.InvalidPuzzle, match=f"{side}x{side} boards .*{cause}"):
             cydoku.solve(board)
     with pytest.raises(cydoku.InvalidPuzzle, match=f"{side}x{side} boards .*{cause}"):

@@ -23,6 +23,14 @@ def name_other_size(side: int) -> str:
     return f"this looks like a {side}x{side} board that is damaged, or stands among 9x9 ones"
 
 
+def wrong_count(cells: int) -> str:
+    problem = f"the puzzle has {cells} cell{'s' * (cells != 1)}, not 81"
+    for side in 4, 5, 6, 7, 8, *range(10, 26), 36:
+        if cells == side * side:
+            return f"{problem}: {name_other_size(side)}"
+    return problem
+
+
 def why_malformed(symbols: Sequence[str]) -> str:
     """Given what should have been a symbol for each cell, or nine pencil marks for each."""
     if len(symbols) not in (STANDARD.area, 9 * STANDARD.area):
@@ -50,10 +58,7 @@ def _wrong_length(symbols: Sequence[str]) -> str:
         return f"a spreadsheet has rounded the puzzle to {text}; keep that column as text"
     if len(text) < 20 and not _DIGITS.union(_BLANKS).intersection(text[0]):
         return f"{text!r} stands where the puzzle should"
-    problem = f"the puzzle has {len(symbols)} cells, not 81"
-    for side in 4, 5, 6, 7, 8, *range(10, 26), 36:
-        if len(symbols) == side * side:
-            return f"{problem}: {name_other_size(side)}"
+    problem = wrong_count(len(symbols))
     if 70 < len(symbols) < STANDARD.area and text.isdigit() and text[0] != "0":
         return f"{problem} (were leading zeros lost?)"
     return problem

@@ -24,7 +24,7 @@ from cydoku._core.errors import Unreadable, UnreadableInput
 from cydoku._core.status import STATUS_WORDS
 from cydoku._io.characters import plain, plain_bytes
 from cydoku._io.names import ANSWER_WORDS, MISSING_VALUES
-from cydoku._io.problems import name_other_size
+from cydoku._io.problems import name_other_size, wrong_count
 
 include "lines/tokens.pxi"
 include "lines/cells.pxi"

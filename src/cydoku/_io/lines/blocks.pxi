@@ -199,8 +199,7 @@ cdef class Blocks:
         """A row that is no part of a grid."""
         self.passed_gap |= row.after_gap
         if row.is_scrap:
-            problem = f"the puzzle has {row.width} cell{'s' * (row.width > 1)}, not 81"
-            self.collector.add(Unreadable(problem), row.line)
+            self.collector.add(Unreadable(wrong_count(row.width)), row.line)
         elif self.has_started() and not row.is_empty and (self.among_lines or 4 < row.width < 9):
             self.collector.skip(row.line)
         return 0

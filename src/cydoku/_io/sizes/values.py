@@ -81,6 +81,10 @@ def read_grid(value: Any, form: Form, from_file: bool = False) -> tuple[Grid, in
             return Unreadable(problem) if len(misfits) == 1 else in_doubt(problem, side), shape
     elif len(value) != side * side:
         return Unreadable(f"expected {side} rows or {side**2} cells, not {len(value)} items"), shape
+    for place, cell in enumerate(cells):
+        if isinstance(cell, (list, tuple, set, frozenset)) and not from_file:
+            name = form.geometry.name_cell(place)
+            return Unreadable(f"{name} holds notes, which are for 9x9 only"), shape
     tokens = [_token_of(cell, from_file) for cell in cells]
     is_text = all(isinstance(cell, _TEXTS) for cell in cells) and {*map(len, tokens)} == {1}
     return read_symbols("".join(tokens) if is_text else tokens, form), shape
