@@ -40,7 +40,8 @@ cdef Search* open_search(Watch* watch, bint* out_of_memory, bint is_inner) noexc
         out_of_memory[0] = watch.stopped = True
         return NULL
     search.allocation, search.watch, search.out_of_memory = allocation, watch, out_of_memory
-    search.inner, search.lemmas = NULL, Words(NULL, 0, 0, False)
+    search.inner = NULL
+    search.lemmas = Words(NULL, 0, 0, False)
     search.findings.keeps_all, search.keeps_proofs = is_inner, False
     return search
 

@@ -65,7 +65,8 @@ cdef struct Workspace:
 cdef void* open_workspace() noexcept nogil:
     cdef Workspace* workspace = <Workspace*>malloc(sizeof(Workspace))
     if workspace:
-        workspace.search, workspace.steps = NULL, Words(NULL, 0, 0, False)
+        workspace.search = NULL
+        workspace.steps = Words(NULL, 0, 0, False)
         workspace.out_of_memory = False
     return workspace
 
