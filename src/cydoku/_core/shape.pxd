@@ -19,11 +19,10 @@ cdef struct Shape:
     int area
     uint8_t unit_of[MOST_CELLS][UNIT_KINDS]  # kind * side + number
     uint8_t place_of[MOST_CELLS][UNIT_KINDS]  # in that unit, in reading order
-    uint8_t cell_at[UNIT_KINDS * MOST_SIDE][MOST_SIDE]
 
 
 cdef inline void lay_out(Shape* shape, int box_rows, int box_columns) noexcept nogil:
-    cdef int cell, row, column, kind, side = box_rows * box_columns
+    cdef int cell, row, column, side = box_rows * box_columns
     shape.box_rows, shape.box_columns = box_rows, box_columns
     shape.side, shape.area = side, side * side
     for cell in range(shape.area):
@@ -32,8 +31,6 @@ cdef inline void lay_out(Shape* shape, int box_rows, int box_columns) noexcept n
             row, side + column, 2 * side + row - row % box_rows + column // box_columns
         ]
         shape.place_of[cell] = [column, row, row % box_rows * box_columns + column % box_columns]
-        for kind in range(UNIT_KINDS):
-            shape.cell_at[shape.unit_of[cell][kind]][shape.place_of[cell][kind]] = cell
 
 
 cdef inline bint has_stray_cell(const Shape* shape, const uint8_t* cells) noexcept nogil:

@@ -1,7 +1,7 @@
 # What a branch does from PLUS_LEVEL on, when no more singles follow: it looks on its own board for
 # patterns, and then for whole chains. Each of those is a *lemma*, from which some OFFs follow.
 
-cdef struct Lemma:  # among a search's words; its parents follow, and then its support
+cdef struct Lemma:  # among a search's words; its support follows, and then its parents
     uint32_t size  # of the inner chain; 0 for a pattern
     uint32_t identity[2]
     uint32_t support_size  # the words of its pattern or proof, if the search keeps them

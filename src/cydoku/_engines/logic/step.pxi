@@ -22,7 +22,7 @@ cdef struct Step:
 
 cdef struct Attempt:  # one row of the scale's table, tried on one board
     Board* board
-    const uint8_t* solution  # only to skip what cannot succeed; it never decides a step
+    const uint8_t* solution  # to skip what cannot succeed; it decides no step but a trial
     int size  # of the pattern, where a technique comes in several
     uint64_t* stale  # the changes since this row last found nothing in a unit, or for a digit
     Step* step  # empty, but for the row's technique and rating

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from cydoku._core.geometry import STANDARD
 from cydoku._io.steps.patterns import describe
 from cydoku._io.steps.records import Argument, Candidate, Chain, Link
 from cydoku._io.steps.words import cell, is_, listed, title, units
@@ -48,7 +49,7 @@ def _why(link: Link, chain: Chain) -> str:
         if not link.holds:
             return f"since it is {parents[0].digit}"
         return f"since it is not {listed([parent.digit for parent in parents], 'or')}"
-    numbers = {"row": link.row, "column": link.column, "box": link.row // 3 * 3 + link.column // 3}
+    numbers = dict(STANDARD.units_of(9 * link.row + link.column))
     unit = units([(link.reason, numbers[link.reason])])
     if not link.holds:
         return f"since {unit} has its {link.digit} in {cell(parents[0])}"
