@@ -2,8 +2,7 @@
 
 import os
 import subprocess
-import sys
-import sysconfig
+import tempfile
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -12,73 +11,119 @@ from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src")
 HEADERS = sorted(SOURCE.rglob("*.h"))
-
-MSVC = sys.platform == "win32" and "mingw" not in sysconfig.get_platform()
-PLAIN_WORDS = MSVC or os.environ.get("CYDOKU_PLAIN_WORDS") == "1"
-# A macOS build names its targets in ARCHFLAGS; a universal one gets the baseline alone.
-TARGET = os.environ.get("ARCHFLAGS") or sysconfig.get_platform()
-WIDE_VARIANTS = "x86_64" in TARGET and "arm64" not in TARGET and not PLAIN_WORDS
-
-# -O3 unrolls the nine-step loops, without which the engines are several times slower.
-FLAGS = ["/O2"] if MSVC else ["-O3", "-fno-strict-aliasing", "-fno-wrapv", "-Wno-psabi"]
-if not MSVC and "-g" not in os.environ.get("CFLAGS", "").split():
-    FLAGS.append("-g0")
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # Annotations are for users, and convert nothing.
+    "auto_pickle": False,
+    "autotestdict": False,
+    "boundscheck": False,
+    "cdivision": True,
+    "freethreading_compatible": True,
+    "wraparound": False,
+}
 
 # For each variant: the bytes in a vector, and the flags that machine.h checks the CPU for.
 AVX2 = ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"]
 VARIANTS = {
-    "baseline": (8 if PLAIN_WORDS else 16, []),
+    "baseline": (16, []),
     "avx2": (32, AVX2),
     "avx512": (64, [*AVX2, "-mavx512f", "-mavx512vl", "-mavx512bw"]),
 }
 
 
-class BuildExtensions(build_ext):
-    def build_extensions(self) -> None:
+class Toolchain:
+    """What the C compiler can do, as it answers for itself and for the machine it builds for."""
+
+    def __init__(self, compiler):
+        self.is_like_cl = compiler.compiler_type == "msvc"
+        if self.is_like_cl:
+            if not compiler.initialized:
+                compiler.initialize()
+            # Here setuptools ignores CC, which is the way to ask for clang-cl.
+            compiler.cc = os.environ.get("CC", "").strip('"') or compiler.cc
+        self.command = [compiler.cc] if self.is_like_cl else compiler.compiler_so
+        self.is_like_gcc = self.holds("defined(__GNUC__) || defined(__clang__)")
+        self.has_vectors = self.is_like_gcc and os.environ.get("CYDOKU_PLAIN_WORDS") != "1"
+        # A universal build for macOS fails this for one of its targets, and gets the baseline.
+        self.has_wide_variants = self.has_vectors and self.holds("defined(__x86_64__)")
+
+        # -O3 unrolls the nine-step loops, without which the engines are several times slower.
+        self.flags = ["-O3", "-fno-strict-aliasing", "-fno-wrapv", "-Wno-psabi"]
+        if "-g" not in os.environ.get("CFLAGS", "").split():
+            self.flags.append("-g0")
         # GCC's regrouping of & and | lengthens live ranges, which costs the lanes 7%.
-        flag = "-fno-tree-reassoc"
-        probe = [] if MSVC else [*self.compiler.compiler_so, flag, "-E", "-xc", os.devnull]
-        if probe and subprocess.run(probe, capture_output=True, check=False).returncode == 0:
-            for module in self.extensions:
-                if module.name.rpartition(".")[2] in VARIANTS:
-                    module.extra_compile_args.append(flag)
+        self.engine_flags = [flag for flag in ["-fno-tree-reassoc"] if self.holds("1", flag)]
+        # For Windows, GCC spills wide vectors to a stack that it has not aligned (its bug 54412).
+        if self.has_wide_variants and self.holds("defined(_WIN32) && !defined(__clang__)"):
+            cure = "-Wa,-muse-unaligned-vector-move"
+            self.has_wide_variants = self.holds("1", cure)
+            self.engine_flags += [cure] * self.has_wide_variants
+
+    def holds(self, condition, *flags):
+        """Is a condition of the preprocessor true, and are these flags taken?"""
+        with tempfile.TemporaryDirectory() as folder:
+            probe = Path(folder, "probe.c")
+            probe.write_text(f"#if !({condition})\n#error\n#endif\nint probe;\n")
+            command = [*self.command, *(self.spell(flags) if flags else ()), "-c"]
+            command += (
+                [f"/Tc{probe}", f"/Fo{probe}.o"] if self.is_like_cl else [probe, f"-o{probe}.o"]
+            )
+            return subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+    def spell(self, flags):
+        if not self.is_like_cl:
+            return [*flags]
+        return [f"/clang:{flag}" for flag in flags] if self.is_like_gcc else []
+
+    def configure(self, module):
+        variant = variant_of(module)
+        vector_bytes, flags = VARIANTS[variant or "baseline"]
+        module.define_macros = [
+            ("VECTOR_BYTES", str(vector_bytes if self.has_vectors else 8)),
+            ("WIDE_VARIANTS", str(int(self.has_wide_variants))),
+        ]
+        if variant and self.is_like_gcc:  # The engines count on their flags being folded.
+            module.define_macros.append(("CYTHON_INLINE", "inline __attribute__((always_inline))"))
+            flags = flags + self.engine_flags
+        module.extra_compile_args = self.spell(self.flags + flags)
+        module.language = "c++" if variant and not self.has_vectors else "c"
+
+
+def variant_of(module):
+    name = module.name.rpartition(".")[2]
+    return name if name in VARIANTS else None
+
+
+class BuildExtensions(build_ext):
+    """Which modules there are, and in which language, is not known before the compiler is."""
+
+    def build_extensions(self):
+        toolchain = Toolchain(self.compiler)
+        if not toolchain.has_wide_variants:
+            self.extensions[:] = [m for m in self.extensions if variant_of(m) in (None, "baseline")]
+        for module in self.extensions:
+            toolchain.configure(module)
+        translated = cythonize(
+            self.extensions,
+            build_dir="build/cython",
+            include_path=[SOURCE.as_posix()],
+            compiler_directives=DIRECTIVES,
+        )
+        for module, in_c in zip(self.extensions, translated, strict=True):
+            module.sources = in_c.sources
         super().build_extensions()
 
 
-def extension(path: Path) -> Extension:
-    vector_bytes, flags = VARIANTS.get(path.stem, VARIANTS["baseline"])
-    macros = [("VECTOR_BYTES", str(vector_bytes)), ("WIDE_VARIANTS", str(int(WIDE_VARIANTS)))]
-    if path.stem in VARIANTS and not MSVC:  # The engines count on their flags being folded.
-        macros.append(("CYTHON_INLINE", "inline __attribute__((always_inline))"))
-    return Extension(
-        ".".join(path.relative_to(SOURCE).with_suffix("").parts),
-        [path.as_posix()],
-        include_dirs=sorted({header.parent.as_posix() for header in HEADERS}),
-        depends=[header.as_posix() for header in HEADERS],
-        define_macros=macros,
-        extra_compile_args=FLAGS + flags,
-        language="c++" if PLAIN_WORDS and path.stem == "baseline" else "c",
-    )
-
-
 setup(
-    ext_modules=cythonize(
-        [
-            extension(path)
-            for path in sorted(SOURCE.rglob("*.pyx"))
-            if WIDE_VARIANTS or path.stem not in ("avx2", "avx512")
-        ],
-        build_dir="build/cython",
-        include_path=[SOURCE.as_posix()],
-        compiler_directives={
-            "language_level": 3,
-            "boundscheck": False,
-            "wraparound": False,
-            "cdivision": True,
-            "auto_pickle": False,
-            "autotestdict": False,
-        },
-    ),
+    ext_modules=[
+        Extension(
+            ".".join(path.relative_to(SOURCE).with_suffix("").parts),
+            [path.as_posix()],
+            include_dirs=sorted({header.parent.as_posix() for header in HEADERS}),
+            depends=[header.as_posix() for header in HEADERS],
+        )
+        for path in sorted(SOURCE.rglob("*.pyx"))
+    ],
     cmdclass={"build_ext": BuildExtensions},
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 import cydoku
 from tools.puzzles import BUNDLED, add_clue, load, to_array
@@ -15,6 +16,9 @@ ROOT = Path(__file__).resolve().parent.parent
 INPUTS = ROOT / "tests" / "inputs"
 COMMAND = [sys.executable, "-m", "cydoku"]
 HANG = 300  # seconds after which a test gives up; never a measure of speed
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses what Windows lacks")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses what only Linux has")
 
 PUZZLE = "56..1...8.39.4.......65.....45.....9.98.3.1............7.483.5.18.5..3.....7....."
 SOLUTION = "564312978239847615817659432345168729798235164621974583976483251182596347453721896"
@@ -72,6 +76,13 @@ class Trickle(io.BytesIO):
 
     def read1(self, size):
         return super().read1(self.rng.choice([1, 2, 7, 80, 1000, 5000]))
+
+
+def endless_lines(line):
+    """A process that prints it until its pipe is closed."""
+    script = "import sys\nwhile True: sys.stdout.buffer.write(f'{sys.argv[1]}\\n'.encode() * 1000)"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    return subprocess.Popen([sys.executable, "-c", script, line], **pipes)
 
 
 def run(*arguments, input="", **options):

@@ -31,6 +31,8 @@ def test_examples(page, tmp_path, monkeypatch):
             assert not doctest.DocTestRunner().run(test, clear_globs=False).failed
             names = test.globs
             continue
+        if sys.platform == "win32":
+            pytest.skip("the rest of the page needs a POSIX shell")
         for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", text, re.M):
             pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
             assert subprocess.run(command, shell=True, timeout=HANG, **pipes).stdout == shown

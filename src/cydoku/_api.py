@@ -1,6 +1,18 @@
-"""The public surface: all that `cydoku` offers."""
+"""The public surface: all that `cydoku` offers. tools/stubs.py makes _api.pyi from it."""
 
-from cydoku._core.errors import InvalidPuzzle, MultipleSolutions, NoSolution, SudokuError, TimedOut
+from collections.abc import Iterable, Iterator, Sequence  # noqa: F401
+from typing import IO, Any  # noqa: F401
+
+from cydoku import _types
+from cydoku._core.errors import (
+    InvalidPuzzle,
+    MultipleSolutions,
+    NoSolution,
+    SudokuError,
+    TimedOut,
+    Unattainable,
+    UnreadableInput,
+)
 from cydoku._core.status import Batch, Status
 from cydoku._io.steps.step import Step
 from cydoku._ops.canonical import canonical, canonical_many
@@ -18,16 +30,41 @@ from cydoku._ops.render import render
 from cydoku._ops.shuffle import shuffle, shuffle_many
 from cydoku._ops.solutions import solutions
 from cydoku._ops.solve import solve, solve_many
+from cydoku._types import (  # noqa: F401
+    Box,
+    Engine,
+    Executor,
+    Format,
+    InputFormat,
+    Level,
+    Mode,
+    Puzzle,
+    PuzzleT,
+    Symbols,
+    Symmetry,
+    Technique,
+)
 
 __all__ = [
     "Batch",
+    "Engine",
+    "Format",
+    "InputFormat",
     "InvalidPuzzle",
+    "Level",
+    "Mode",
     "MultipleSolutions",
     "NoSolution",
+    "Puzzle",
     "Status",
     "Step",
     "SudokuError",
+    "Symbols",
+    "Symmetry",
+    "Technique",
     "TimedOut",
+    "Unattainable",
+    "UnreadableInput",
     "candidates",
     "canonical",
     "canonical_many",
@@ -58,6 +95,12 @@ __all__ = [
     "solve_many",
 ]
 
-# Pickles and tracebacks name the public place, which stays put from release to release.
-for _name in __all__:
-    globals()[_name].__module__ = "cydoku"
+# To start quickly, the operations' modules do not import what their annotations name. They get it
+# here, which is where `typing.get_type_hints` will look for it.
+_IN_ANNOTATIONS = {name: value for name, value in globals().items() if name[0].isupper()}
+
+for _name in set(__all__) - set(vars(_types)):
+    _public = globals()[_name]
+    _public.__module__ = "cydoku"  # Pickles and tracebacks name the place that stays put.
+    if not isinstance(_public, type):
+        _public.__globals__.update(_IN_ANNOTATIONS)

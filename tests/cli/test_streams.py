@@ -6,6 +6,7 @@ import os
 import struct
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -19,10 +20,10 @@ from tests.samples import (
     PUZZLE,
     SOLUTION,
     block,
+    linux_only,
+    posix_only,
     run,
 )
-
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full, ptys and rlimits")
 
 
 @pytest.fixture
@@ -44,12 +45,17 @@ def test_order_is_kept_across_chunks_and_files(puzzles, threads):
 @pytest.mark.parametrize("shape", [lambda p: p + "\n", block])
 def test_a_slow_puzzle_is_answered_before_the_next(shape):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(["timeout", str(HANG), *COMMAND, "solve"], **pipes) as process:
+    with subprocess.Popen([*COMMAND, "solve"], **pipes) as process:
+        watchdog = threading.Timer(HANG, process.kill)
+        watchdog.daemon = True
+        watchdog.start()
         for puzzle, solution in (PUZZLE, SOLUTION), (OTHER, OTHER_SOLUTION):
             print(shape(puzzle), end="", file=process.stdin, flush=True)
             assert process.stdout.read(len(shape(solution))) == shape(solution)
+        watchdog.cancel()
 
 
+@posix_only
 def test_output_may_replace_the_input_through_a_link(puzzles):
     puzzles.chmod(0o640)
     (link := puzzles.with_name("link")).symlink_to(puzzles)
@@ -71,7 +77,10 @@ def limit_file_size():
 
 @pytest.mark.parametrize(
     ("more", "options", "cause"),
-    [(["missing"], {}, "No such file"), ([], {"preexec_fn": limit_file_size}, "too large")],
+    [
+        (["missing"], {}, "No such file"),
+        pytest.param([], {"preexec_fn": limit_file_size}, "too large", marks=posix_only),
+    ],
 )
 def test_a_failed_run_leaves_the_output_file(puzzles, more, options, cause):
     before = puzzles.read_text()
@@ -99,6 +108,7 @@ def test_cut_off_gzip(puzzles):
     assert ANSWERS.startswith(result.stdout)
 
 
+@linux_only
 def test_full_disk(puzzles):
     with open("/dev/full", "w") as full:
         result = run("solve", puzzles, stdout=full)
@@ -120,6 +130,7 @@ def test_closed_pipe_ends_quietly():
 
 
 @pytest.mark.unsanitized
+@linux_only
 def test_memory_does_not_grow_with_the_input():
     feed = f"yes '7,{PUZZLE},x' | head -n 3000000"
     script = (
@@ -150,11 +161,13 @@ def on_terminal(*arguments, **variables):
     return shown.decode()
 
 
+@posix_only
 def test_colour_only_on_a_terminal_that_wants_it():
     assert on_terminal("solve", "--format", "pretty", PUZZLE).count("\033[36m") == PUZZLE.count(".")
     assert "\033" not in on_terminal("solve", "--format", "pretty", PUZZLE, NO_COLOR="1")
 
 
+@posix_only
 def test_progress_with_and_without_tqdm(tmp_path):
     slow = "count", "--limit", "none", "--timeout", "3", ENDLESS_TO_COUNT
     assert " puzzles/s" in on_terminal(*slow)
@@ -182,6 +195,7 @@ def test_an_input_is_replaced_only_if_every_puzzle_has_its_answer(tmp_path, word
     assert (os.listdir(tmp_path), path.read_text()) == ([path.name], before)
 
 
+@posix_only
 def test_output_to_a_descriptor_that_is_a_file(tmp_path):
     (log := tmp_path / "log").write_text("before\n")
     with log.open("a") as file:
@@ -192,6 +206,7 @@ def test_output_to_a_descriptor_that_is_a_file(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["new/", "old/"])
+@posix_only
 def test_a_name_with_a_slash_is_no_file(tmp_path, name):
     (tmp_path / "old").write_text("precious")
     result = run("solve", PUZZLE, "-o", f"{tmp_path}/{name}")
@@ -207,7 +222,7 @@ def test_hard_links_stay_linked(tmp_path, before):
     assert [path.read_text() for path in tmp_path.iterdir()] == [f"{SOLUTION}\n"] * 2
 
 
-@pytest.mark.skipif(sys.platform == "linux" and os.geteuid() != 0, reason="only root can give away")
+@pytest.mark.skipif(sys.platform != "linux" or os.geteuid() != 0, reason="only root can give away")
 def test_the_owner_stays(puzzles):
     os.chown(puzzles, 1234, 5678)
     run("solve", puzzles, "-o", puzzles)
@@ -225,6 +240,7 @@ def as_ordinary_user():
     ctypes.CDLL(None).prctl(24, 1, 0, 0, 0)
 
 
+@linux_only
 def test_a_file_in_a_read_only_folder(puzzles):
     puzzles.parent.chmod(0o555)
     try:
@@ -235,6 +251,7 @@ def test_a_file_in_a_read_only_folder(puzzles):
     assert (puzzles.read_text(), "Permission denied" in refused.stderr) == (ANSWERS, True)
 
 
+@posix_only
 def test_control_characters_in_names_are_escaped(tmp_path):
     (tmp_path / "a\nb\033[2J").write_text(PUZZLE[1:])
     result = run("solve", "a\nb\033[2J", "c\r", cwd=tmp_path)
@@ -244,6 +261,7 @@ def test_control_characters_in_names_are_escaped(tmp_path):
     ]
 
 
+@posix_only
 def test_progress_that_is_disabled():
     shown = on_terminal(
         "count", "--limit", "none", "--timeout", "2", ENDLESS_TO_COUNT, TQDM_DISABLE="1"

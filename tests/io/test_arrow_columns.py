@@ -1,12 +1,12 @@
 """Arrow columns of lists and texts, and which of them need a Python object for each puzzle."""
 
 import pandas as pd
-import polars as pl
 import pyarrow as pa
 import pytest
 
 import cydoku
 from cydoku._io.containers import arrow_out
+from tests.libraries import pl
 from tests.samples import (
     OTHER,
     OTHER_SOLUTION,

@@ -7,13 +7,13 @@ from unittest import mock
 
 import numpy as np
 import pandas as pd
-import polars as pl
 import pyarrow as pa
 import pytest
 
 import cydoku
 from cydoku import Status
 from cydoku._core.puzzles import view
+from tests.libraries import pl
 from tests.samples import (
     CLASHING,
     OTHER,
@@ -159,16 +159,17 @@ BOARDS, SOLVED = to_array([PUZZLE, OTHER]), to_array([SOLUTION, OTHER_SOLUTION])
 
 
 @pytest.mark.parametrize(
-    "empty",
+    "make",
     [
-        pa.array([], pa.string()),
-        pa.chunked_array([], pa.list_(pa.int16(), 81)),
-        pl.Series([], dtype=pl.String),
-        pd.Series([], dtype="str"),
-        pd.Series([], dtype=float),
+        lambda: pa.array([], pa.string()),
+        lambda: pa.chunked_array([], pa.list_(pa.int16(), 81)),
+        lambda: pl.Series([], dtype=pl.String),
+        lambda: pd.Series([], dtype="str"),
+        lambda: pd.Series([], dtype=float),
     ],
 )
-def test_empty_columns(empty):
+def test_empty_columns(make):
+    empty = make()
     for batch in cydoku.solve_many(empty), cydoku.check_many(empty, empty), cydoku.rate_many(empty):
         assert list(map(len, batch)) == [0, 0]
 

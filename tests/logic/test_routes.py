@@ -6,13 +6,13 @@ import json
 
 import numpy as np
 import pandas as pd
-import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
 import cydoku
 from cydoku import Status
+from tests.libraries import pl
 from tests.samples import CLASHING, OTHER, PUZZLE, SEVERAL, SOLUTION, UNSOLVABLE, run
 from tools.puzzles import to_array
 
@@ -44,10 +44,10 @@ def test_ratings_in_containers():
     values = cydoku.difficulty_many(to_array(BOARDS)).values
     assert (values.dtype, values.tolist()) == (float, [rating or 0 for rating in ratings])
     assert cydoku.difficulty_many(pa.array(BOARDS)).values.to_pylist() == ratings
-    assert cydoku.difficulty_many(pl.Series(BOARDS)).values.to_list() == ratings
     assert cydoku.difficulty_many(pd.Series(BOARDS)).values.equals(
         pd.Series(ratings, dtype="Float64")
     )
+    assert cydoku.difficulty_many(pl.Series(BOARDS)).values.to_list() == ratings
 
 
 @pytest.mark.parametrize("container", [to_array, np.array, pd.Series, pa.array, pl.Series])

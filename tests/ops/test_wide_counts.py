@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pandas as pd
-import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -16,6 +15,7 @@ from cydoku._core.kinds import Count
 from cydoku._core.results import Results
 from cydoku._io.containers import open_container
 from cydoku._io.formats import writer_for
+from tests.libraries import pl
 from tests.samples import CLASHING, EMPTY, PUZZLE, run
 from tools.puzzles import to_array
 

@@ -23,7 +23,9 @@ from tests.samples import (
     PUZZLE,
     SLOW_TO_COUNT,
     SOLUTION,
+    endless_lines,
     hard,
+    posix_only,
     run,
 )
 from tests.sizes.samples import pair
@@ -98,7 +100,7 @@ def test_unfinished_lanes_are_never_called_unsolvable():
 @pytest.mark.parametrize("call", [*ENDLESS.values(), *ENDLESS_BATCHES.values()])
 def test_ctrl_c_stops_the_library_which_works_afterwards(call):
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    timer = threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT])
+    timer = threading.Timer(0.3, signal.raise_signal, [signal.SIGINT])
     timer.start()
     try:
         with pytest.raises(KeyboardInterrupt):
@@ -117,7 +119,7 @@ def test_timeout_option():
 
 @pytest.mark.parametrize("line", [PUZZLE, "# a comment", f'{{"puzzle": "{PUZZLE}"}}'])
 def test_timeout_stops_reading(line):
-    with subprocess.Popen(["yes", line], stdout=subprocess.PIPE) as endless:
+    with endless_lines(line) as endless:
         result = run(
             "solve", "--timeout", 0.1, input=None, stdin=endless.stdout, stdout=subprocess.DEVNULL
         )
@@ -144,6 +146,11 @@ def test_waiting_for_input_takes_none_of_the_time():
             time.sleep(2)
 
 
+def heed_signals():
+    for number in signal.SIGHUP, signal.SIGINT:
+        signal.signal(number, signal.SIG_DFL)
+
+
 def start(*arguments):
     return subprocess.Popen(
         [*COMMAND, *map(str, arguments)],
@@ -151,7 +158,7 @@ def start(*arguments):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         bufsize=0,
-        preexec_fn=lambda: [signal.signal(each, signal.SIG_DFL) for each in (1, 2)],
+        preexec_fn=None if os.name == "nt" else heed_signals,
     )
 
 
@@ -163,6 +170,7 @@ def start(*arguments):
         ["solve", "--engine", "classic", PUZZLE, ENDLESS_FOR_CLASSIC],
     ],
 )
+@posix_only
 def test_ctrl_c_ends_the_command_with_whole_lines(arguments):
     with start(*arguments) as process:
         first = process.stdout.readline()
@@ -172,15 +180,14 @@ def test_ctrl_c_ends_the_command_with_whole_lines(arguments):
         assert {len(line) for line in [first, *process.stdout]} == {82}
 
 
-@pytest.mark.parametrize(
-    ("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)]
-)
-def test_a_signal_leaves_the_output_file_as_it_was(tmp_path, number, status):
+@posix_only
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
+def test_a_signal_leaves_the_output_file_as_it_was(tmp_path, name, status):
     (tmp_path / "out.txt").write_text("precious")
     with start("solve", "-o", tmp_path / "out.txt") as process:
         process.stdin.write("\n".join([*to_strings(hard()[:5]), PUZZLE[1:], ""]).encode())
         assert b"80 cells" in process.stderr.readline()
-        process.send_signal(number)
+        process.send_signal(signal.Signals[name])
         assert process.wait(HANG) == status
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [
         ("out.txt", "precious")

@@ -8,13 +8,13 @@ import re
 
 import numpy as np
 import pandas as pd
-import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
 import cydoku
 from cydoku import Status
+from tests.libraries import pl
 from tests.samples import PUZZLE, SOLUTION, run
 from tests.sizes.samples import BOXES, FOUR, FOUR_SOLVED, SYMBOLS, numbers, pair, rows_of
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import os
 from time import monotonic
+
+from cydoku._cli.terminal import is_terminal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ class Progress:
     def __init__(self) -> None:
         self.total: int | None = None  # an estimate
         self.started = monotonic()
-        self._wanted = os.isatty(2)
+        self._wanted = is_terminal(2)
         self._bar: tqdm[NoReturn] | None = None
 
     def show(self, done: int) -> None:

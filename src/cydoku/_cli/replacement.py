@@ -18,6 +18,15 @@ if TYPE_CHECKING:
 _ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
+def _require_unlocked(name: str) -> None:
+    """A spreadsheet locks the file that it shows. Better to hear of that before the work."""
+    try:
+        os.close(os.open(name, FOR_WRITING))
+    except PermissionError:
+        cause = "it cannot be written; is it open in another program?"
+        raise PermissionError(errno.EACCES, cause) from None
+
+
 class Replacement(Output):
     """A temporary file whose content takes a regular file's place if the `with` block completes.
 
@@ -28,6 +37,8 @@ class Replacement(Output):
     def __init__(self, name: str, existing: os.stat_result | None) -> None:
         if existing and not os.access(name, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        if existing and sys.platform == "win32":
+            _require_unlocked(name)
         for ending in _ENDINGS:
             if signal.getsignal(ending) != signal.SIG_IGN:  # as under nohup
                 signal.signal(ending, lambda number, _: sys.exit(128 + number))
@@ -71,6 +82,7 @@ class Replacement(Output):
     def __exit__(
         self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
     ) -> None:
+        is_kept = False
         try:
             super().__exit__(kind, error, trace)
             os.close(self.descriptor)
@@ -78,9 +90,11 @@ class Replacement(Output):
                 self._commit()
         except OSError as failure:
             failure.filename = self.name
+            if is_kept := isinstance(failure, PermissionError):  # It was locked meanwhile.
+                failure.strerror = f"{failure.strerror}; the results are in {self._temporary}"
             raise
         finally:
-            if os.path.lexists(self._temporary):
+            if not is_kept and os.path.lexists(self._temporary):
                 os.unlink(self._temporary)
 
     def _commit(self) -> None:

@@ -1,10 +1,8 @@
 """The errors, and which status stands for which."""
 
-from cydoku._core.status import Status
+from collections.abc import Iterable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
+from cydoku._core.status import Status
 
 
 class SudokuError(Exception):
@@ -17,7 +15,7 @@ class InvalidPuzzle(SudokuError, ValueError):
     cells: the (row, column) of each clue that clashes, counting from 0; empty for other causes.
     """
 
-    def __init__(self, *args: object, cells: "Iterable[tuple[int, int]]" = ()) -> None:
+    def __init__(self, *args: object, cells: Iterable[tuple[int, int]] = ()) -> None:
         super().__init__(*args)
         self.cells = list(cells)
 
@@ -35,7 +33,7 @@ class TimedOut(SudokuError, TimeoutError):
 
 
 class UnreadableInput(InvalidPuzzle):
-    """A whole file cannot be read, or not beyond some point."""
+    """A whole file cannot be read, or not beyond some point. The message says where and why."""
 
     line: int | None = None
 

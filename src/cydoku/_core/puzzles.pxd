@@ -2,11 +2,11 @@ cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint16_t
 
 
-cdef enum:
+cpdef enum:
     DAMAGED = 255  # fills the cells of a malformed puzzle, so that every job finds it invalid
 
 
-cdef enum:  # the shapes of text in which a grid can be given back
+cpdef enum:  # the shapes of text in which a grid can be given back
     ONE_LINE, BLOCK, SPACED_BLOCK
 
 

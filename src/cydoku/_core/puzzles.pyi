@@ -5,6 +5,11 @@ from typing_extensions import Buffer
 
 from cydoku._core.geometry import Geometry
 
+DAMAGED: int
+ONE_LINE: int
+BLOCK: int
+SPACED_BLOCK: int
+
 def view(
     cells: Buffer,
     forbidden: Buffer | None = None,
@@ -12,6 +17,7 @@ def view(
     first: int = 0,
     geometry: Geometry = ...,
 ) -> Puzzles: ...
+def all_damaged(count: int, geometry: Geometry) -> Puzzles: ...
 
 @final
 class Puzzles:

@@ -34,6 +34,11 @@ def view(cells, forbidden=None, Puzzles answers=None, int64_t first=0, geometry=
     return puzzles
 
 
+def all_damaged(int64_t count, geometry):
+    """In place of answers that are missing."""
+    return view(bytes([DAMAGED]) * (geometry.area * count), geometry=geometry)
+
+
 @cython.final
 @cython.no_gc  # or the collector may clear a memoryview that `buffer` still uses
 cdef class Puzzles:

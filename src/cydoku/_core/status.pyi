@@ -1,5 +1,7 @@
 from enum import IntEnum
-from typing import Any, NamedTuple, cast
+from typing import Any, Generic, cast
+
+from typing_extensions import NamedTuple, TypeVar
 
 class Status(IntEnum):
     """What became of one puzzle of a batch."""
@@ -19,8 +21,13 @@ class Status(IntEnum):
 
 STATUS_WORDS: tuple[str, ...]
 
-class Batch(NamedTuple):
+_Values = TypeVar("_Values", covariant=True, default=Any)
+_Statuses = TypeVar("_Statuses", covariant=True, default=Any)
+
+class Batch(NamedTuple, Generic[_Values, _Statuses]):
     """A value and a `Status` for each puzzle, in the input's order and container."""
 
-    values: Any
-    status: Any
+    values: _Values
+    """The results; None, or in an array zeros, for a puzzle that has none."""
+    status: _Statuses
+    """What became of each puzzle."""

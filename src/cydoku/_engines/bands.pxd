@@ -8,8 +8,6 @@ cdef struct Forecast:  # rough figures
     double groups
 
 
-cdef void prepare_tables() noexcept
-
 # Both return memory to `free`, or NULL. A survey takes about a millisecond.
 cdef void* survey_grid(Puzzle puzzle, Forecast* forecast) noexcept nogil
 cdef Plan* make_plan(const void* survey) noexcept nogil

@@ -8,7 +8,7 @@ from libc.string cimport memchr, memcpy, memset
 
 from cydoku._core.cells cimport CELLS, order_of_three
 from cydoku._core.machine cimport lowest_bit
-from cydoku._engines.watch cimport Watch, must_stop
+from cydoku._engines.watch cimport Watch, must_stop, run_out_of_memory
 
 
 cdef enum:
@@ -30,8 +30,8 @@ cdef inline void spell_out(const uint64_t* keys, uint8_t* form) noexcept nogil:
             form[9 * row + column] = label_count if label == NEW else label
 
 
-cdef bint find_canonical(const uint8_t* grid, uint8_t* form, Watch* watch) noexcept nogil:
-    """The grid must be valid. False if there is no memory."""
+cdef void find_canonical(const uint8_t* grid, uint8_t* form, Watch* watch) noexcept nogil:
+    """The grid must be valid."""
     cdef uint8_t rows[2 * CELLS]
     cdef uint64_t best[9]
     cdef int row, column
@@ -41,7 +41,6 @@ cdef bint find_canonical(const uint8_t* grid, uint8_t* form, Watch* watch) noexc
             rows[9 * row + column] = rows[CELLS + 9 * column + row] = grid[9 * row + column]
     if not memchr(grid, 0, CELLS):
         rank_full_grid(rows, best)
-    elif not rank_partial_grid(rows, best, watch):
-        return False
+    else:
+        rank_partial_grid(rows, best, watch)
     spell_out(best, form)
-    return True

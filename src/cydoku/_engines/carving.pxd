@@ -8,7 +8,7 @@ from cydoku._engines.watch cimport Watch
 cdef struct Carving:
     const Shape* shape
     void* solver  # of the general engine
-    uint8_t partner[MOST_CELLS]  # a symmetry: following it from a cell visits the cell's orbit
+    uint8_t partner[MOST_CELLS]  # a symmetry; see orbits.pxd
     uint8_t order[MOST_CELLS]  # the cells to try; each stands for its orbit
     int order_size
     int fewest_clues

@@ -8,6 +8,7 @@ from libc.string cimport memset
 
 from cydoku._core.shape cimport IN_BOX, IN_COLUMN, IN_ROW, MOST_CELLS, MOST_SIDE, UNIT_KINDS
 from cydoku._engines.general cimport begin_walk, continue_walk, search_general
+from cydoku._engines.orbits cimport LARGEST_ORBIT, find_orbit
 from cydoku._engines.random_numbers cimport mix
 from cydoku._engines.workload cimport Goal, Puzzle
 
@@ -39,8 +40,8 @@ cdef int carve(Carving* carving, uint8_t* cells, Watch* watch) noexcept nogil:
     cdef const uint8_t* units
     cdef uint16_t used[UNIT_KINDS * MOST_SIDE]
     cdef uint16_t forbidden[MOST_CELLS]
-    cdef int orbit[4]
-    cdef int digits[4]
+    cdef int orbit[LARGEST_ORBIT]
+    cdef int digits[LARGEST_ORBIT]
     cdef int index, member, cell, size, others, clues = 0
     cdef bint is_needed
     memset(used, 0, sizeof(used))
@@ -48,10 +49,7 @@ cdef int carve(Carving* carving, uint8_t* cells, Watch* watch) noexcept nogil:
         toggle_used(used, shape, cell, cells[cell])
         clues, forbidden[cell] = clues + (cells[cell] != 0), 0
     for index in range(carving.order_size):
-        orbit[0], size = carving.order[index], 1
-        while carving.partner[orbit[size - 1]] != orbit[0]:
-            orbit[size] = carving.partner[orbit[size - 1]]
-            size += 1
+        size = find_orbit(carving.partner, carving.order[index], orbit)
         if not cells[orbit[0]] or clues - size < carving.fewest_clues or watch.stopped:
             continue
         # A second solution would differ in a last cell of the orbit, and agree after that.

@@ -59,7 +59,8 @@ cdef void load(Solver* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nog
     memset(solver.activity + solver.candidate_count, 0, RUN * sizeof(float))
     solver.size = solver.followed = solver.locked = solver.level = solver.floor = 0
     solver.single_count = solver.ticks = solver.effort = 0
-    solver.heat = solver.candidate_count // 256 * HEAT_PER_CONFLICT  # none on a small board
+    # A large board is sure to have conflicts, so it starts as if it had had some.
+    solver.heat = solver.candidate_count // CANDIDATES_PER_CONFLICT * HEAT_PER_CONFLICT
     solver.budget, solver.ranks, solver.witnessed = INT64_MAX, ranks, -1
     solver.bump, solver.most_lessons = 1, FIRST_MOST_LESSONS
     clear_lessons(solver)

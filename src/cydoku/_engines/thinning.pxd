@@ -13,6 +13,7 @@ cdef struct Draft:  # a puzzle with one solution, losing its clues
     uint8_t order[CELLS]  # the cells to try; each stands for its orbit
     uint8_t order_size
     uint8_t fewest_clues
+    uint16_t source  # for the caller: which of its puzzles this is
 
     # Kept by `thin_out`.
     uint8_t tried
@@ -22,7 +23,7 @@ cdef struct Draft:  # a puzzle with one solution, losing its clues
 
 cdef struct Thinning:
     # Set by the caller.
-    uint8_t partner[CELLS]  # a symmetry: following it from a cell visits the cell's orbit
+    uint8_t partner[CELLS]  # a symmetry; see orbits.pxd
     bint stay_simple  # give a draft up once it is past that level, as it can only get harder
     Draft drafts[MAX_DRAFTS]
 
@@ -32,6 +33,7 @@ cdef struct Thinning:
     uint16_t owners[MAX_DRAFTS]
 
 
+cdef Draft* draft_trial(Thinning* thinning, int number, int trial) noexcept nogil
 cdef void thin_out(Thinning* thinning, int draft_count, Watch* watch) noexcept nogil
 cdef void check_uniqueness(
     const uint8_t* puzzles, int count, uint8_t* status, Watch* watch

@@ -6,11 +6,12 @@ step gathers the next check of every draft into one batch for the lanes.
 from libc.stdint cimport uint8_t
 from libc.string cimport memcpy, memset
 
-from cydoku._engines.workload cimport Queue, Workload
 from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of
 from cydoku._core.status cimport UNIQUE
 from cydoku._engines.kernel cimport SIMPLE, active_kernel
+from cydoku._engines.orbits cimport LARGEST_ORBIT, find_orbit
 from cydoku._engines.watch cimport Watch
+from cydoku._engines.workload cimport Queue, Workload
 
 
 cdef void check_uniqueness(
@@ -27,21 +28,22 @@ cdef void check_uniqueness(
     active_kernel().solve_batch(&batch, watch)
 
 
+cdef Draft* draft_trial(Thinning* thinning, int number, int trial) noexcept nogil:
+    """Make a trial the draft of this number, to lose all the clues it can in reading order."""
+    cdef Draft* draft = &thinning.drafts[number]
+    cdef int cell
+    memcpy(draft.cells, thinning.trials[trial], CELLS)
+    draft.order_size, draft.fewest_clues, draft.source = CELLS, 0, trial
+    for cell in range(CELLS):
+        draft.order[cell] = cell
+    return draft
+
+
 cdef inline void toggle_used(Draft* draft, int cell) noexcept nogil:
     cdef int row = cell // 9, column = cell % 9, digit = 1 << draft.cells[cell] >> 1
     draft.used[0][row] ^= digit
     draft.used[1][column] ^= digit
     draft.used[2][box_of(row, column)] ^= digit
-
-
-cdef inline int find_orbit(Thinning* thinning, Draft* draft, int* orbit) noexcept nogil:
-    """The cells that the draft is about to try, and how many they are."""
-    cdef int size = 1
-    orbit[0] = draft.order[draft.tried]
-    while thinning.partner[orbit[size - 1]] != orbit[0]:
-        orbit[size] = thinning.partner[orbit[size - 1]]
-        size += 1
-    return size
 
 
 cdef inline bint is_implied(Draft* draft, const int* orbit, int size) noexcept nogil:
@@ -69,10 +71,10 @@ cdef inline void drop(Draft* draft, const int* orbit, int size) noexcept nogil:
 
 cdef inline bint write_next_trial(Thinning* thinning, Draft* draft, uint8_t* trial) noexcept nogil:
     """Move on to the next orbit that needs a search. False if the draft is finished."""
-    cdef int orbit[4]
+    cdef int orbit[LARGEST_ORBIT]
     cdef int size, index
     while draft.tried < draft.order_size:
-        size = find_orbit(thinning, draft, orbit)
+        size = find_orbit(thinning.partner, draft.order[draft.tried], orbit)
         if draft.cells[orbit[0]] and draft.clue_count - size >= draft.fewest_clues:
             if not is_implied(draft, orbit, size):
                 memcpy(trial, draft.cells, CELLS)
@@ -94,7 +96,7 @@ cdef inline bint is_past_simple(Draft* draft, Watch* watch) noexcept nogil:
 cdef void thin_out(Thinning* thinning, int draft_count, Watch* watch) noexcept nogil:
     """Try each draft's orbits once, in its order. A clue that is needed once stays needed."""
     cdef Draft* draft
-    cdef int orbit[4]
+    cdef int orbit[LARGEST_ORBIT]
     cdef int index, cell, trial_count
     for index in range(draft_count):
         draft = &thinning.drafts[index]
@@ -115,7 +117,7 @@ cdef void thin_out(Thinning* thinning, int draft_count, Watch* watch) noexcept n
         for index in range(trial_count):
             draft = &thinning.drafts[thinning.owners[index]]
             if thinning.verdicts[index] == UNIQUE:
-                drop(draft, orbit, find_orbit(thinning, draft, orbit))
+                drop(draft, orbit, find_orbit(thinning.partner, draft.order[draft.tried], orbit))
                 if thinning.stay_simple and is_past_simple(draft, watch):
                     draft.tried = draft.order_size
             draft.tried += 1

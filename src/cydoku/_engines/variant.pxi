@@ -19,10 +19,10 @@ from cydoku._engines.general cimport REFUTED, SOLVABLE, UNDECIDED, Verdict
 from cydoku._engines.probe cimport Prober, probe, reset_prober
 from cydoku._engines.vectors cimport (
     ALL, DIGITS_OF_BOXES, LANES, NONE, SLOT_NUMBERS, WORDS, Boxes, any_lane, every_word,
-    everywhere, has_bits, least_of, multiply_add, next_in_band, next_in_stack, slot_of_product,
-    turn_words, vec, where_zero,
+    everywhere, has_bits, has_lane, least_of, multiply_add, next_in_band, next_in_stack,
+    slot_of_product, turn_words, vec, where_zero,
 )
-from cydoku._engines.watch cimport Watch, must_stop
+from cydoku._engines.watch cimport Watch, must_stop, required
 
 
 cdef enum:
@@ -36,6 +36,7 @@ cdef inline void* aligned(void* memory) noexcept nogil:
 include "single/grid.pxi"
 include "single/propagate.pxi"
 include "single/choose.pxi"
+include "single/score.pxi"
 include "single/search.pxi"
 include "single/goals.pxi"
 

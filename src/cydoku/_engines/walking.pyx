@@ -3,13 +3,14 @@
 Changing anything here changes what users' seeds give.
 """
 from libc.stdint cimport uint8_t
+from libc.stdlib cimport free, malloc
 from libc.string cimport memcmp, memcpy
 
-from cydoku._core.cells cimport CELLS, cell_in_box, box_of
+from cydoku._core.cells cimport CELLS, box_of, cell_in_box
 from cydoku._core.status cimport UNIQUE
 from cydoku._engines.random_numbers cimport Random, below, mix
-from cydoku._engines.thinning cimport Draft, Thinning, check_uniqueness, thin_out
-from cydoku._engines.watch cimport must_stop
+from cydoku._engines.thinning cimport Draft, Thinning, check_uniqueness, draft_trial, thin_out
+from cydoku._engines.watch cimport must_stop, required
 from cydoku._engines.wishes cimport Judge, clues_astray, is_as_hard_as_wished
 
 
@@ -50,22 +51,27 @@ cdef int draft_neighbours(
 ) noexcept nogil:
     """Make and thin out those of a round's mutants that have one solution, and count them."""
     cdef Draft* draft
-    cdef int index, cell, count = 0
+    cdef int index, count = 0
     for index in range(MUTANTS):
         memcpy(thinning.trials[index], puzzle, CELLS)
         mutate(thinning.trials[index], random)
     check_uniqueness(thinning.trials[0], MUTANTS, thinning.verdicts, judge.watch)
     for index in range(0 if must_stop(judge.watch, 10 * MUTANTS) else MUTANTS):
         if thinning.verdicts[index] == UNIQUE:
-            draft = &thinning.drafts[count]
-            memcpy(draft.cells, thinning.trials[index], CELLS)
-            for cell in range(CELLS):
-                draft.order[cell] = cell
+            draft = draft_trial(thinning, count, index)
             mix(random, draft.order, CELLS)
-            draft.order_size, draft.fewest_clues = CELLS, judge.wish.fewest_clues
+            draft.fewest_clues = judge.wish.fewest_clues
             count += 1
     thin_out(thinning, count, judge.watch)
     return count
+
+
+cdef bint is_among(const uint8_t* puzzle, const uint8_t* others, int count) noexcept nogil:
+    cdef int index
+    for index in range(count):
+        if not memcmp(puzzle, others + CELLS * index, CELLS):
+            return True
+    return False
 
 
 cdef bint walk_away(
@@ -75,34 +81,31 @@ cdef bint walk_away(
 
     It goes on past `moves` until the number of clues is right too. False at a dead end.
     """
-    cdef uint8_t visited[MOST_MOVES + 1][CELLS]
+    cdef uint8_t* visited = <uint8_t*>required(malloc((MOST_MOVES + 1) * CELLS), judge.watch)
     cdef Draft* draft
     cdef int index, cell, astray, made = 0, idle = 0, clues = 0
-    memcpy(visited[0], puzzle, CELLS)
+    if not visited:
+        return False
+    memcpy(visited, puzzle, CELLS)
     for cell in range(CELLS):
         clues += puzzle[cell] != 0
     astray = clues_astray(&judge.wish, clues)
-    while (made < moves or astray) and idle < PATIENCE and made < MOST_MOVES:
+    while (made < moves or astray) and idle < PATIENCE and made < MOST_MOVES and (
+        not judge.watch.stopped
+    ):
         idle += 1
         for index in range(draft_neighbours(puzzle, random, thinning, judge)):
             draft = &thinning.drafts[index]
             if judge.watch.stopped:
-                return False
+                break
             if (
                 clues_astray(&judge.wish, draft.clue_count) <= astray
-                and not is_among(draft.cells, visited[0], made + 1)
+                and not is_among(draft.cells, visited, made + 1)
                 and is_as_hard_as_wished(judge, draft.cells)
             ):
                 made, idle, astray = made + 1, 0, clues_astray(&judge.wish, draft.clue_count)
                 memcpy(puzzle, draft.cells, CELLS)
-                memcpy(visited[made], puzzle, CELLS)
+                memcpy(visited + CELLS * made, puzzle, CELLS)
                 break
+    free(visited)
     return made > 0 and not astray and not judge.watch.stopped
-
-
-cdef bint is_among(const uint8_t* puzzle, const uint8_t* others, int count) noexcept nogil:
-    cdef int index
-    for index in range(count):
-        if not memcmp(puzzle, others + CELLS * index, CELLS):
-            return True
-    return False

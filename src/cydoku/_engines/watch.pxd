@@ -12,6 +12,7 @@ cdef struct Watch:  # one per thread
     void* context
     int64_t ticks  # since the last poll
     bint stopped  # once set, it stays set, and the search's results mean nothing
+    bint is_out_of_memory  # why it stopped
     uint64_t guesses  # a measure of work that needs no clock
 
 
@@ -22,3 +23,14 @@ cdef inline bint must_stop(Watch* watch, int64_t ticks) noexcept nogil:
         watch.ticks = 0
         watch.stopped = watch.should_stop(watch.context)
     return watch.stopped
+
+
+cdef inline void run_out_of_memory(Watch* watch) noexcept nogil:
+    watch.stopped = watch.is_out_of_memory = True
+
+
+cdef inline void* required(void* memory, Watch* watch) noexcept nogil:
+    """Pass on what was just allocated; if that is NULL, the search stops."""
+    if not memory:
+        run_out_of_memory(watch)
+    return memory

@@ -21,7 +21,6 @@ cdef struct Judge:  # one for each thread
     Wish wish
     void* workspace  # of the logic engine
     Watch* watch
-    bint out_of_memory
 
 
 cdef inline int clues_astray(const Wish* wish, int clues) noexcept nogil:
@@ -46,7 +45,6 @@ cdef inline bint is_as_hard_as_wished(Judge* judge, const uint8_t* cells) noexce
     report = logic_engine().reason(
         judge.workspace, Inquiry(puzzle, &solution[0], wish.highest, False, False), judge.watch
     )
-    judge.out_of_memory |= report.out_of_memory
     return (
         wish.lowest <= report.tenths <= wish.highest
         and report.techniques & wish.techniques == wish.techniques

@@ -2,9 +2,10 @@
 from operator import index as as_integer
 from operator import length_hint
 
+cimport cython
 from cpython.long cimport PyLong_AsLongAndOverflow
-from cpython.sequence cimport PySequence_Fast_GET_SIZE, PySequence_Fast_ITEMS
 from cpython.object cimport PyObject
+from cpython.sequence cimport PySequence_Fast_GET_SIZE, PySequence_Fast_ITEMS
 from libc.stdint cimport uint8_t
 
 from cydoku._core.cells cimport CELLS
@@ -63,25 +64,33 @@ cdef inline bint gather_cells(cells, int count, char* symbols) noexcept:
         for index in range(count):
             symbols[index] = min(<int>(<str>cells)[index], 127)
         return True
-    if not isinstance(cells, (list, tuple)) or PySequence_Fast_GET_SIZE(cells) != count:
+    if not isinstance(cells, (list, tuple)):
         return False
-    cdef PyObject** items = PySequence_Fast_ITEMS(cells)
+    cdef PyObject** items
     cdef Spelling* known
-    for index in range(count):
-        known = spelling_of(items[index])
-        symbols[index] = known.symbol if known.cell == items[index] else (
-            symbol_of(<object>items[index])
-        )
+    with cython.critical_section(cells):  # The items are borrowed, and the list is the caller's.
+        if PySequence_Fast_GET_SIZE(cells) != count:
+            return False
+        items = PySequence_Fast_ITEMS(cells)
+        for index in range(count):
+            known = spelling_of(items[index])
+            symbols[index] = known.symbol if known.cell == items[index] else (
+                symbol_of(<object>items[index])
+            )
     return True
 
 
 cdef bint gather_board(board, char* symbols) except -1:
     """The symbols of a list or tuple that has a board's shape, with 0 for any but a plain cell."""
-    cdef int row
+    cdef int number
     if PySequence_Fast_GET_SIZE(board) != 9:
         return gather_cells(board, CELLS, symbols)
-    for row in range(9):
-        if not gather_cells(<object>PySequence_Fast_ITEMS(board)[row], 9, symbols + 9 * row):
+    for number in range(9):
+        with cython.critical_section(board):
+            if PySequence_Fast_GET_SIZE(board) != 9:
+                return False
+            row = <object>PySequence_Fast_ITEMS(board)[number]
+        if not gather_cells(row, 9, symbols + 9 * number):
             return False
     return True
 
@@ -100,6 +109,7 @@ cdef object read_board(board, bint from_file):
     return new_text(symbols)
 
 
+@cython.boundscheck(True)  # Another thread may have shortened the caller's list.
 cdef object spell_out(board, bint from_file):
     """A string for each of the 81 cells, or why there is none."""
     cells = board

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cydoku._core.geometry import STANDARD, Geometry
 from cydoku._core.kinds import Count, Grid, Kind, Rating, Steps
 from cydoku._io.writer import Writer
 
@@ -16,19 +17,30 @@ TABLES = ("csv", "jsonl", "parquet")
 CELL, VALUE, PUZZLE, LINE, STATUS, GAP, GAP_IF_APART = map(chr, range(1, 8))
 
 
-def _boxed() -> str:
-    def rule(left: str, middle: str, right: str) -> str:
-        return left + middle.join(["─" * 7] * 3) + right + "\n"
+def boxed(texts: list[str], geometry: Geometry) -> str:
+    """A text for each cell, centred in its column, with lines round the boxes."""
+    side, step = geometry.side, geometry.box_columns
+    widths = [max(map(len, texts[column::side])) for column in range(side)]
+    rules = ["─" * width for width in widths]
 
-    band = ("│" + f" {CELL} {CELL} {CELL} │" * 3 + "\n") * 3
-    return rule(*"┌┬┐") + rule(*"├┼┤").join([band] * 3) + rule(*"└┴┘").rstrip()
+    def across(pieces: list[str], space: str, bars: str) -> str:
+        boxes = [space + space.join(pieces[at : at + step]) + space for at in range(0, side, step)]
+        return bars[0] + bars[1].join(boxes) + bars[2]
+
+    lines = []
+    for row in range(side):
+        if row % geometry.box_rows == 0:
+            lines.append(across(rules, "─", "├┼┤" if row else "┌┬┐"))
+        cells = map(str.center, texts[side * row : side * (row + 1)], widths)
+        lines.append(across([*cells], " ", "│││"))
+    return "\n".join([*lines, across(rules, "─", "└┴┘")])
 
 
 GRIDS = {
     "line": CELL * 81,
     "grid": "\n".join([CELL * 9] * 9),
     "spaced": "\n".join([" ".join(CELL * 9)] * 9),
-    "pretty": _boxed(),
+    "pretty": boxed([CELL] * 81, STANDARD),
 }
 
 

@@ -120,7 +120,7 @@ cdef class JsonReader:
         return True
 
     cdef object take_value(self):
-        value = parse(span_of(self.rest().start, self.scan.size), self.collector.line)
+        value = parse(span_of(self.rest().start, self.scan.size), self.collector.line, 0)
         self.position += self.scan.size
         self.collector.line += self.scan.line_ends
         self.scan = Scan(0, 0, 0, 0, 0)

@@ -82,7 +82,7 @@ cdef class JsonLinesReader:
     cdef list values_in(self, bytes line):
         line = line.removeprefix(b"\xef\xbb\xbf").strip(b" \t\r\x1a")
         if line.startswith((b"{", b"[")):
-            values = members_of(span_of(line, len(line)), self.collector.line, False)
+            values = members_of(span_of(line, len(line)), self.collector.line, False, 0)
             return [value for value in values if isinstance(value, (dict, list))]
         kind = "string" if line.startswith(b'"') else kind_of(plain_bytes(line))
         if kind == "title" and self.collector.line > 1:

@@ -13,6 +13,6 @@ cdef struct Scan:  # how far the search for a value's end has come
 
 cdef bint find_end(Scan* scan, Span text, int64_t line) except -1
 cdef const char* next_value(const char* cursor, const char* end, int64_t* line) noexcept
-cdef object members_of(Span text, int64_t line, bint is_record)
+cdef object members_of(Span text, int64_t line, bint is_record, int depth)
 cdef object parse_strictly(Span text)
-cdef object parse(Span text, int64_t line)
+cdef object parse(Span text, int64_t line, int depth)

@@ -12,11 +12,12 @@ from cydoku._io.spans cimport Span, between, end_of, find, holds, span_of
 
 from cydoku._core.errors import UnreadableInput
 from cydoku._io.characters import decode, plain
+from cydoku._io.deep import DEEPEST_NESTING, LEVELS_PER_STACK, on_fresh_stack
 from cydoku._io.records import Placed, PlacedRecord
-from cydoku._io.source import DEEPEST_NESTING, LONGEST_RECORD
+from cydoku._io.source import LONGEST_RECORD
 
 
-cdef Py_ssize_t LONGEST = LONGEST_RECORD, DEEPEST = DEEPEST_NESTING
+cdef Py_ssize_t LONGEST = LONGEST_RECORD, DEEPEST = DEEPEST_NESTING, PER_STACK = LEVELS_PER_STACK
 cdef object decode_json = json.JSONDecoder(strict=False).raw_decode
 
 
@@ -84,8 +85,14 @@ cdef const char* next_value(const char* cursor, const char* end, int64_t* line) 
     return cursor
 
 
-cdef object members_of(Span text, int64_t line, bint is_record):
-    """The values in a text, up to a bracket that it did not open."""
+def _members_in(bytes text, int64_t line, bint is_record):
+    return members_of(span_of(text, len(text)), line, is_record, 0)
+
+
+cdef object members_of(Span text, int64_t line, bint is_record, int depth):
+    """The values in a text, up to a bracket that it did not open. depth: on this thread's stack."""
+    if depth == PER_STACK:
+        return on_fresh_stack(_members_in, text.start[:text.size], line, is_record)
     cdef const char* end = end_of(text)
     cdef const char* cursor = next_value(text.start, end, &line)
     cdef Scan scan
@@ -99,13 +106,13 @@ cdef object members_of(Span text, int64_t line, bint is_record):
         if not scan.size:
             has_colon = True
         elif not is_record:
-            members.append(parse(span_of(cursor, scan.size), line))
+            members.append(parse(span_of(cursor, scan.size), line, depth))
             members.lines.append(line)
         elif has_colon:
-            members[key], members.lines[key] = parse(span_of(cursor, scan.size), line), line
-            has_colon = False
+            members[key] = parse(span_of(cursor, scan.size), line, depth)
+            members.lines[key], has_colon = line, False
         else:
-            key = str(parse(span_of(cursor, scan.size), line))
+            key = str(parse(span_of(cursor, scan.size), line, depth))
         line += scan.line_ends
         cursor = next_value(cursor + max(scan.size, 1), end, &line)
     if is_record and has_colon:
@@ -113,8 +120,20 @@ cdef object members_of(Span text, int64_t line, bint is_record):
     return members
 
 
+cdef bint is_too_deep(Span text) noexcept:
+    cdef Scan scan = Scan(0, 0, 0, 0, 0)
+    cdef Py_ssize_t index, openings = 0
+    for index in range(text.size):
+        openings += text.start[index] | 32 == c"{"  # or "["
+    if openings > DEEPEST:
+        scan_value(&scan, text.start, text.size)
+    return scan.depth > DEEPEST
+
+
 cdef object parse_strictly(Span text):
-    """NotImplemented unless it is valid JSON."""
+    """NotImplemented unless it is valid JSON, of a depth at which `json` is safe."""
+    if is_too_deep(text):
+        return NotImplemented
     try:
         string = text.start[:text.size].decode("utf-8")
         value, size = decode_json(string)
@@ -123,7 +142,7 @@ cdef object parse_strictly(Span text):
     return value if <Py_ssize_t>size == len(string) else NotImplemented
 
 
-cdef object parse(Span text, int64_t line):
+cdef object parse(Span text, int64_t line, int depth):
     cdef Py_ssize_t index
     if text.size <= LONGEST and (not holds(text, b"\n") or is_flat(text)):
         if (value := parse_strictly(text)) is not NotImplemented:
@@ -133,7 +152,8 @@ cdef object parse(Span text, int64_t line):
             break
         if text.start[index] in b"[{(":
             members = members_of(
-                between(text.start + index + 1, end_of(text)), line, text.start[index] == b"{"
+                between(text.start + index + 1, end_of(text)), line, text.start[index] == b"{",
+                depth + 1,
             )
             is_call = index and text.start[index] == b"(" and members  # as in "array([...], ...)"
             return members[0] if is_call else members

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import islice
 
 from cydoku._core.errors import Unreadable
+from cydoku._core.puzzles import ONE_LINE
 from cydoku._io.characters import decode, plain_bytes
 from cydoku._io.names import names_answer
 from cydoku._io.text import TextReader, kind_of, puzzles_in
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
 
 DELIMITERS = {"auto": "\t;,| ", "csv": ";,", "tsv": "\t", "markdown": "|"}
 ONE_COLUMN = "\0"  # in place of a delimiter
-_ONE_LINE = 0  # as in puzzles.pxd
 _GLANCE = 2048  # bytes
 _LOOKAHEAD = 20  # lines from the first puzzle on, in case that one is damaged
 
@@ -98,7 +98,7 @@ def _starts_with_9x9(head: bytes) -> bool:
     found = puzzles_in(decode(head[:_GLANCE]))
     shapes = [shape for symbols, _, shape in found if not isinstance(symbols, Unreadable)]
     is_cut = len(head) > _GLANCE  # Then the last may only seem damaged.
-    return _ONE_LINE in shapes or (bool(shapes) and len(shapes) >= len(found) - is_cut)
+    return ONE_LINE in shapes or (bool(shapes) and len(shapes) >= len(found) - is_cut)
 
 
 def _lines_of(head: bytes) -> Iterator[_Line]:

@@ -16,9 +16,9 @@ from cydoku._io.collector cimport UNLABELLED, Collector
 from cydoku._io.plain cimport plain_text, read_plain
 
 from cydoku._core.errors import Unreadable, UnreadableInput
+from cydoku._io.deep import DEEPEST_NESTING, LEVELS_PER_STACK, on_fresh_stack
 from cydoku._io.header import no_such_column
 from cydoku._io.names import PUZZLE_NAMES, names_answer
-from cydoku._io.source import DEEPEST_NESTING
 from cydoku._io.text import puzzles_in, read_field
 
 
@@ -34,7 +34,7 @@ cdef enum Role:  # of a member, by its key
     CHAT  # a list of messages, which together are one record
 
 
-cdef int DEEPEST = DEEPEST_NESTING
+cdef int DEEPEST = DEEPEST_NESTING, PER_STACK = LEVELS_PER_STACK
 cdef object LONG_NUMBER = 1e29  # 30 digits: a puzzle that has lost its quotes
 cdef list NOTHING = []
 
@@ -47,7 +47,7 @@ class PlacedRecord(dict):
     """The same for a record, by key."""
 
 
-cdef inline int64_t line_of(container, key, int64_t line) except -1:
+cpdef int64_t line_of(container, key, int64_t line) except -1:
     return line if type(container) is list or type(container) is dict else container.lines[key]
 
 

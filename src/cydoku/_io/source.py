@@ -6,6 +6,7 @@ import codecs
 import io
 import os
 import stat
+import sys
 from collections.abc import Iterator
 from itertools import chain
 from time import monotonic
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 Pieces = Iterator[bytes]
 
 LONGEST_RECORD = 1 << 20
-DEEPEST_NESTING = 100
 PIECE_SIZE = 1 << 18  # well under LONGEST_RECORD, also after conversion to UTF-8
 PAUSE_SECONDS = 0.005
 
@@ -124,9 +124,30 @@ class Source:
         import select
 
         try:
+            if sys.platform == "win32":
+                return _pipe_has_more(self.file.fileno(), patience)
             return bool(select.select([self.file], [], [], patience)[0])
-        except (OSError, ValueError):  # Windows selects only on sockets.
+        except (OSError, ValueError):  # such as a Windows console, which gives a line at a time
             return False
+
+
+if sys.platform == "win32":
+
+    def _pipe_has_more(descriptor: int, patience: float | None) -> bool:
+        """Windows selects only on sockets."""
+        import msvcrt
+        from _winapi import PeekNamedPipe
+        from time import perf_counter, sleep
+
+        handle, started = msvcrt.get_osfhandle(descriptor), perf_counter()
+        try:
+            while not PeekNamedPipe(handle)[0]:
+                if (waited := perf_counter() - started) >= (patience or PAUSE_SECONDS):
+                    return False
+                sleep(0 if waited < 0.001 else waited)  # A busy writer needs only a turn.
+        except BrokenPipeError:  # The end is at hand.
+            pass
+        return True
 
 
 class RecordTooLong(UnreadableInput):

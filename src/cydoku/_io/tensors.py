@@ -11,6 +11,12 @@ if TYPE_CHECKING:
 _CPU = 1  # in DLPack
 
 
+def is_array(value: object) -> bool:
+    """NumPy is never imported here: whoever has an array has done that."""
+    numpy = sys.modules.get("numpy")
+    return numpy is not None and isinstance(value, numpy.ndarray)
+
+
 def as_array(value: Any) -> Any:
     """None if it speaks none of them."""
     kind = type(value)
@@ -45,6 +51,14 @@ def like_tensor(tensor: Any, array: Any) -> Any:
         if convert := getattr(library, "from_dlpack", None):
             return convert(array)
     return array
+
+
+def like_array(model: Any, items: Any) -> Any:
+    """Lists as the same kind of array, tensor or pandas object as the model."""
+    array = sys.modules["numpy"].array(items, dtype=as_array(model).dtype)
+    if hasattr(model, "iloc"):
+        return model._constructor(array, *model.axes)
+    return array if is_array(model) else like_tensor(model, array)
 
 
 def _is_buffer(value: Any) -> bool:

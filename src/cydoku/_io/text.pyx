@@ -5,7 +5,7 @@ Each line is sorted by itself (lines/sort.pxi). Rows wait until their block is c
 """
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint16_t
-from libc.stdlib cimport free, realloc
+from libc.stdlib cimport free, malloc, realloc
 from libc.string cimport memchr, memcmp, memcpy, memmove, memset, strlen
 
 from cydoku._core.cells cimport CELLS, is_valid
@@ -42,42 +42,46 @@ cdef class TextReader:
     cdef Collector collector
     cdef Blocks blocks
     cdef Habit habit
+    cdef Line* line
     cdef bint has_sections, skips_section
 
     def __init__(self, Collector collector, bytes first_puzzle=b""):
         """first_puzzle: the first line that has a sound one, if that comes before any block."""
-        cdef Line line
+        self.line = new_line()
         self.collector = collector
         self.blocks = Blocks(collector)
-        start_line(&line, span_of(first_puzzle, len(first_puzzle)))
-        if sort_line(&line) == PUZZLE:
-            learn_habit(&self.habit, &line)
+        start_line(self.line, span_of(first_puzzle, len(first_puzzle)))
+        if sort_line(self.line) == PUZZLE:
+            learn_habit(&self.habit, self.line)
             self.blocks.among_lines = True
             if self.habit.width > 1:
                 collector.delimiter = chr(self.habit.delimiter or c" ")
+
+    def __dealloc__(self):
+        free(self.line)
 
     def feed(self, bytes lines not None):
         lines = plain_bytes(lines)
         cdef const char* start = lines
         cdef const char* limit = start + len(lines)
         cdef const char* end
-        cdef Line line
+        cdef Line* line = self.line
         while start < limit:
             if not self.skips_section and (
                 (start := self.blocks.add_bare_rows(start, limit)) == limit
             ):
                 break
             end = find(start, limit, b"\n")
-            start_line(&line, line_until(start, end))
+            start_line(line, line_until(start, end))
             size = self.collector.puzzles.size
-            self.read_line(&line)
+            self.read_line(line)
             self.collector.line += 1
             start = end + 1
             if line.puzzle.size == CELLS and self.collector.puzzles.size > size and (
                 self.collector.expects_answer and self.collector.puzzles.answers is None
             ):
                 with nogil:
-                    start = self.read_plain_lines(start, limit, &line)
+                    start = self.read_plain_lines(start, limit, line)
 
     cdef const char* read_plain_lines(
         self, const char* start, const char* limit, Line* line
@@ -263,14 +267,17 @@ cdef object with_marks(str grid, list struck):
 
 def kind_of(bytes text not None):
     """One of KINDS for a plain line; but "scrap" for a row that is damaged, or might be no row."""
-    cdef Line line
+    cdef Line* line = new_line()
     cdef Row row
-    start_line(&line, span_of(text, len(text)))
-    cdef Kind kind = sort_line(&line)
-    if kind == ROW:
-        fill_row(&row, &line, False, False)
+    try:
+        start_line(line, span_of(text, len(text)))
+        kind = sort_line(line)
+        if kind != ROW:
+            return KINDS[kind]
+        fill_row(&row, line, False, False)
         return "scrap" if row.is_spare else "row"
-    return KINDS[kind]
+    finally:
+        free(line)
 
 
 def puzzles_in(str text not None):

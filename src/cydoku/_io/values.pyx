@@ -1,7 +1,8 @@
 """Puzzles as Python values, and grids as the same kinds of value."""
-import sys
+from functools import cache
 from time import monotonic
 
+cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.list cimport PyList_New, PyList_SET_ITEM
 from cpython.ref cimport Py_INCREF
@@ -28,7 +29,7 @@ from cydoku._io.formats import CELL, GRIDS
 from cydoku._io.layouts import choose_layout
 from cydoku._io.problems import FLOAT_PUZZLES
 from cydoku._io.source import LONGEST_RECORD
-from cydoku._io.tensors import as_array, like_tensor
+from cydoku._io.tensors import as_array, like_array
 
 
 cdef extern from "Python.h":
@@ -46,37 +47,28 @@ cdef tuple NUMBERS = tuple(range(10))
 cdef tuple CHARACTERS = tuple("0123456789"), DOTTED_CHARACTERS = tuple(".123456789")
 
 
-def is_array(value):
-    """NumPy is never imported here: whoever has an array has done that."""
-    numpy = sys.modules.get("numpy")
-    return numpy is not None and isinstance(value, numpy.ndarray)
-
-
-cdef object sizes = None  # the module for the other sizes, once it is needed
-
-
-cdef object other_sizes():
-    global sizes
-    if sizes is None:
-        from cydoku._io.sizes import values as sizes
-    return sizes
+@cache
+def _other_sizes():
+    """Its module, which a 9x9 puzzle never needs."""
+    from cydoku._io.sizes import values
+    return values
 
 
 def read_value(value, int64_t line=1, form=UNKNOWN):
     if form is not UNKNOWN and form.geometry and not form.is_standard:
-        return other_sizes().read_board(value, form, line)
+        return _other_sizes().read_board(value, form, line)
     cdef Puzzles puzzles = Puzzles()
     if add_simple(puzzles, value, line):
         return puzzles
     # Wording why a small board is no 9x9 puzzle would take longer than solving it.
     is_likely = isinstance(value, (str, list)) and len(value) in OTHER_LENGTHS
     if is_likely and not form.geometry and not isinstance(value, Unreadable):
-        board = other_sizes().read_board(value, form, line)
+        board = _other_sizes().read_board(value, form, line)
         if board is not None and board.problem(0) is None:
             return board
     add_other(puzzles, value, line)
     if puzzles.problems and not form.geometry and not isinstance(value, Unreadable):
-        return other_sizes().read_board(value, form, line) or puzzles
+        return _other_sizes().read_board(value, form, line) or puzzles
     return puzzles
 
 
@@ -99,7 +91,7 @@ def read_values(list values not None, double deadline, form=UNKNOWN):
     cdef const char* text = plain_text(values[0]) if values and form is UNKNOWN else NULL
     if not (text and read_plain(text, <uint8_t*>symbols, b".")):
         if not (form := settle_form(values, form)).is_standard:
-            return other_sizes().read_boards(values, deadline, form)
+            return _other_sizes().read_boards(values, deadline, form)
     cdef Puzzles puzzles = Puzzles()
     cdef int64_t index = 0
     puzzles.reserve(len(values))
@@ -137,6 +129,7 @@ cdef inline bint add_simple(Puzzles puzzles, value, int64_t line) except -1:
     return text and add_sound(puzzles, span_of(text, CELLS), Origin(line, ONE_LINE, False, b".", 0))
 
 
+@cython.boundscheck(True)  # Another thread may have shortened the caller's list.
 cdef int add_other(Puzzles puzzles, value, int64_t line) except -1:
     cdef uint8_t shape = ONE_LINE
     if not isinstance(value, BUILT_IN) and (array := as_array(value)) is not None:
@@ -201,7 +194,7 @@ def list_statuses(Results results not None):
 def write_values(list values not None, Puzzles puzzles not None, Results results not None):
     """Each grid like the value that its puzzle was, or None."""
     if puzzles.area != CELLS:
-        return other_sizes().write_boards(values, puzzles, results)
+        return _other_sizes().write_boards(values, puzzles, results)
     cdef list grids = [None] * puzzles.size
     cdef char blank = ord(results.kind.blank or "\0")
     cdef const uint8_t* cells = results.values
@@ -224,10 +217,11 @@ def write_values(list values not None, Puzzles puzzles not None, Results results
 
 def write_value(value, Puzzles puzzles not None, Results results not None):
     if puzzles.area != CELLS:
-        return other_sizes().write_boards([value], puzzles, results)[0]
+        return _other_sizes().write_boards([value], puzzles, results)[0]
     return write_like(value, results.values, puzzles, 0, ord(results.kind.blank or "\0"))
 
 
+@cython.boundscheck(True)
 cdef object write_like(value, const uint8_t* cells, Puzzles puzzles, int64_t index, char blank):
     cdef Origin origin = puzzles.origin(index)
     cdef char symbols[CELLS]
@@ -247,15 +241,7 @@ cdef object write_like(value, const uint8_t* cells, Puzzles puzzles, int64_t ind
     if isinstance(value, (list, tuple)):
         written = [write_like(value[0], cells, puzzles, index, blank)]
         return tuple(written) if isinstance(value, tuple) else written
-    array = as_array(value)
-    return like_array(value, array, write_like(array.tolist(), cells, puzzles, index, blank))
-
-
-cdef object like_array(value, array, written):
-    written = sys.modules["numpy"].array(written, dtype=array.dtype)
-    if hasattr(value, "iloc"):  # pandas
-        return value._constructor(written, *value.axes)
-    return written if is_array(value) else like_tensor(value, written)
+    return like_array(value, write_like(as_array(value).tolist(), cells, puzzles, index, blank))
 
 
 cdef object write_text(value, str text, uint8_t shape):
@@ -267,6 +253,7 @@ cdef object write_text(value, str text, uint8_t shape):
     return text.encode() if isinstance(value, bytes) else bytearray(text.encode())
 
 
+@cython.boundscheck(True)
 cdef object write_board(board, const uint8_t* cells, int first_clue, char blank):
     """If numbers and strings are mixed, all cells become like the first clue."""
     model = board[first_clue] if len(board) == CELLS else board[first_clue // 9]
@@ -303,4 +290,4 @@ cdef inline object write_row(row, const uint8_t* cells, int count, tuple spellin
             [str(cells[index]) if cells[index] else chr(blank) for index in range(count)]
         )
         return write_text(row, text, ONE_LINE)
-    return like_array(row, as_array(row), written)
+    return like_array(row, written)

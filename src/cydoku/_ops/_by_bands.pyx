@@ -13,9 +13,9 @@ from cydoku._core.cells cimport CELLS, is_valid
 from cydoku._core.machine cimport fetch_and_add
 from cydoku._core.puzzles cimport Puzzles
 from cydoku._engines.band_plan cimport Plan, Tally
-from cydoku._engines.bands cimport Forecast, make_plan, prepare_tables, survey_grid
+from cydoku._engines.bands cimport Forecast, make_plan, survey_grid
 from cydoku._engines.kernel cimport active_kernel
-from cydoku._engines.watch cimport TICKS_PER_POLL, Watch, must_stop
+from cydoku._engines.watch cimport TICKS_PER_POLL, Watch, must_stop, required, run_out_of_memory
 from cydoku._engines.workload cimport Goal, Puzzle, Queue, claim
 from cydoku._run.job cimport Job
 
@@ -67,11 +67,10 @@ cdef class Counting(Job):
     cdef void sum_groups(
         self, const Plan* plan, Queue* groups, Tally* tally, Watch* watch
     ) noexcept nogil:
-        cdef void* workspace = malloc(plan.workspace)
+        cdef void* workspace = required(malloc(plan.workspace), watch)
         cdef int64_t group, end
         cdef Tally part
         if not workspace:
-            self.out_of_memory = True
             return
         while not has_reached(tally, self.limit):
             group = claim(groups, 1, &end)
@@ -86,18 +85,13 @@ cdef class Counting(Job):
         free(workspace)
 
     cdef void* survey(
-        self, Entry* entry, uint8_t* cells, Puzzle* puzzle, Forecast* forecast
+        self, Entry* entry, uint8_t* cells, Puzzle* puzzle, Forecast* forecast, Watch* watch
     ) noexcept nogil:
         """NULL if there is no memory, or if another thread has spoilt the caller's array."""
-        cdef void* survey = NULL
         memcpy(cells, self.puzzles.grid(entry.index), CELLS)
         puzzle.cells, puzzle.forbidden = cells, self.puzzles.forbidden
         puzzle.forbidden += CELLS * entry.index if puzzle.forbidden else 0
-        if is_valid(cells):
-            survey = survey_grid(puzzle[0], forecast)
-            if not survey:
-                self.out_of_memory = True
-        return survey
+        return required(survey_grid(puzzle[0], forecast), watch) if is_valid(cells) else NULL
 
 
 @cython.internal
@@ -115,7 +109,7 @@ cdef class ManyGrids(Counting):
         cdef Puzzle puzzle
         cdef Forecast forecast
         cdef Outcome outcome = COSTLY
-        cdef void* survey = self.survey(entry, cells, &puzzle, &forecast)
+        cdef void* survey = self.survey(entry, cells, &puzzle, &forecast, watch)
         if not survey:
             return UNFINISHED
         if self.enumerate(puzzle, &forecast, &entry.tally, watch):
@@ -134,13 +128,15 @@ cdef class ManyGrids(Counting):
         cdef double ticks = groups * forecast.ticks_per_group
         cdef Goal goal = Goal(UINT64_MAX, False)
         cdef Allowance allowance = Allowance(watch, ticks / TICKS_PER_POLL)
-        cdef Watch paced = Watch(is_used_up, &allowance, 0, False, 0)
+        cdef Watch paced = Watch(is_used_up, &allowance, 0, False, False, 0)
         cdef uint64_t found
         allowance.polls *= 2 if limit * TICKS_PER_SOLUTION < ticks else 1.0 / 32
         if not self.limit.high >> 32:
             goal.limit = <uint64_t>self.limit.high << 32 | self.limit.low
         found = active_kernel().search(puzzle, goal, NULL, &paced)
         watch.guesses += paced.guesses
+        if paced.is_out_of_memory:
+            run_out_of_memory(watch)
         if not paced.stopped:
             tally.high, tally.low = found >> 32, <uint32_t>found
         return not paced.stopped
@@ -148,9 +144,7 @@ cdef class ManyGrids(Counting):
     cdef Outcome count_alone(self, Plan* plan, Tally* tally, Watch* watch) noexcept nogil:
         cdef Queue groups
         cdef Outcome outcome = COSTLY
-        if not plan:
-            self.out_of_memory = True
-        elif plan.workspace <= MOST_MEMORY_ALONE:
+        if required(plan, watch) and plan.workspace <= MOST_MEMORY_ALONE:
             groups.size, groups.claimed = plan.groups, 0
             self.sum_groups(plan, &groups, tally, watch)
             outcome = COUNTED
@@ -169,12 +163,13 @@ cdef class OneGrid(Counting):
         cdef uint8_t cells[CELLS]
         cdef Puzzle puzzle
         cdef Forecast forecast
+        cdef Watch watch = Watch(NULL, NULL, 0, False, False, 0)  # Nothing polls it.
         cdef void* survey
         with nogil:
-            survey = self.survey(self.entries, cells, &puzzle, &forecast)
-            self.plan = make_plan(survey) if survey else NULL
+            survey = self.survey(self.entries, cells, &puzzle, &forecast, &watch)
+            self.plan = <Plan*>required(make_plan(survey), &watch) if survey else NULL
             free(survey)
-        if self.out_of_memory or survey and not self.plan:
+        if watch.is_out_of_memory:
             raise MemoryError
         if self.plan:
             self.share_out(self.plan.groups, min(threads, MOST_MEMORY // self.plan.workspace))
@@ -193,7 +188,6 @@ def count_large(Puzzles puzzles, list indexes, limit, threads, double deadline):
     cdef ManyGrids many = ManyGrids()
     cdef OneGrid one
     cdef int64_t at
-    prepare_tables()
     threads = useful_threads(checked_threads(threads))
     many.puzzles, many.entries, many.deadline = puzzles, entries, deadline
     many.limit = Tally(INT64_MAX, 0)

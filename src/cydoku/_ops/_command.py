@@ -59,8 +59,8 @@ class BaseCommand:
     def __init__(self, options: Namespace) -> None:
         """Raises ValueError for options that do not go together."""
         self.options = options
-        settings = {option.key: getattr(options, option.key) for option in self.job_options}
-        self.task: Task = partial(self.job, **settings)
+        self.settings = {option.key: getattr(options, option.key) for option in self.job_options}
+        self.task: Task = partial(self.job, **self.settings)
 
     def make_puzzles(self, chunk_size: int) -> tuple[int, Iterator[Puzzles]]:
         """How many there will be, and the chunks."""

@@ -11,7 +11,7 @@ from cydoku._core.results cimport Results
 from cydoku._core.status cimport INVALID, UNIQUE
 from cydoku._engines.kernel cimport active_kernel
 from cydoku._engines.logic.engine cimport Inquiry, Report, Words, logic_engine
-from cydoku._engines.watch cimport Watch, must_stop
+from cydoku._engines.watch cimport Watch, must_stop, required, run_out_of_memory
 from cydoku._engines.workload cimport Goal, Puzzle, claim, status_of
 from cydoku._run.job cimport Job
 
@@ -34,20 +34,17 @@ cdef class Reasoning(Job):
         return results
 
     cdef void work(self, Watch* watch) noexcept nogil:
-        cdef void* workspace = logic_engine().open()
+        cdef void* workspace = required(logic_engine().open(), watch)
         cdef int64_t index, end
         cdef uint8_t status
         if not workspace:
-            self.out_of_memory = True
             return
         while not must_stop(watch, 100):
             index = claim(&self.queue, 1, &end)
             if index == end:
                 break
             status = self.reason_out(workspace, index, watch)
-            if self.out_of_memory:
-                self.cancel()
-            elif not watch.stopped:
+            if not watch.stopped:
                 self.status[index] = status
         logic_engine().close(workspace)
 
@@ -72,15 +69,13 @@ cdef class Reasoning(Job):
             Inquiry(puzzle, &solution[0], INT_MAX, self.wants_steps, self.stops_at_placement),
             watch,
         )
-        if report.out_of_memory:
-            self.out_of_memory = True
-        elif not self.wants_steps:
+        if not self.wants_steps:
             (<double*>self.values)[index] = report.tenths / 10.0
         elif not watch.stopped:
-            self.keep(index, report.steps)
+            self.keep(index, report.steps, watch)
         return UNIQUE
 
-    cdef void keep(self, int64_t index, const Words* steps) noexcept with gil:
+    cdef void keep(self, int64_t index, const Words* steps, Watch* watch) noexcept with gil:
         """As one bytes object for each step, with 16 bits for each word."""
         cdef list records = []
         cdef uint16_t* narrow
@@ -96,4 +91,4 @@ cdef class Reasoning(Job):
                 at += 1 + size
             self.records[index] = records
         except MemoryError:
-            self.out_of_memory = True
+            run_out_of_memory(watch)

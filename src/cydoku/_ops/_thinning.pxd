@@ -1,6 +1,5 @@
-from libc.stdint cimport int64_t, uint8_t
+from libc.stdint cimport int64_t
 
-from cydoku._engines.random_numbers cimport Random
 from cydoku._engines.thinning cimport Draft, Thinning
 from cydoku._engines.watch cimport Watch
 from cydoku._run.job cimport Job
@@ -13,8 +12,4 @@ cdef class ThinningJob(Job):
     cdef void do_block(
         self, Thinning* thinning, int64_t start, int size, Watch* watch
     ) noexcept nogil
-    cdef void deliver(self, int64_t index, Draft* draft) noexcept nogil
-
-
-cdef int partner_of(int cell, int side, int symmetry) noexcept nogil
-cdef int mix_orbits(Random* random, const uint8_t* partner, int area, uint8_t* order) noexcept nogil
+    cdef void deliver(self, int64_t start, Draft* draft) noexcept nogil

@@ -59,18 +59,66 @@ cdef class Check(Job):
         return SOLVED if fits_shape(self.shape, cells) else INVALID
 
 
-def check(puzzle, answer, *, box=None, symbols=None):
-    """Is the answer a valid full grid that keeps the clues? A malformed answer is just wrong.
+def check(
+    puzzle: Puzzle, answer: object, *, box: Box | None = None, symbols: Symbols | None = None
+) -> bool:
+    """Is the answer a valid full grid that keeps the puzzle's clues?
 
-    Raises InvalidPuzzle for the puzzle.
+    Args:
+        puzzle: Text, lists or an array, as for `solve`.
+        answer: In any of those forms. A malformed one is just wrong.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+
+    Raises:
+        InvalidPuzzle: The puzzle is malformed, or two of its clues clash.
+
+    Example:
+        >>> puzzle = cydoku.generate(seed=1)
+        >>> cydoku.check(puzzle, cydoku.solve(puzzle))
+        True
+        >>> cydoku.check(puzzle, "no idea")
+        False
     """
     return call_one(Check, puzzle, answer=answer, form=form_of(box, symbols))
 
 
 def check_many(
-    puzzles, answers, *, timeout=None, threads=None, executor=None, box=None, symbols=None
-):
-    """`check` for each puzzle and the answer in the same position; see `solve_many`."""
+    puzzles: Iterable[Any],
+    answers: Iterable[Any],
+    *,
+    timeout: float | None = None,
+    threads: int | None = None,
+    executor: Executor | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> Batch:
+    """Check an answer for each puzzle of a batch, as `check` does.
+
+    Args:
+        puzzles: A list or other iterable, an array, or a column, as for `solve_many`.
+        answers: One for each puzzle, in the same order, in any such container.
+        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
+        threads: The most to use; by default one for each core.
+        executor: Does the work instead, perhaps on other machines.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+
+    Returns:
+        `Batch(values, status)`, in the puzzles' order and kind of container. The values are True or
+        False. A puzzle that is invalid or timed out has None.
+
+    Raises:
+        InvalidPuzzle: The array or column as a whole has a wrong type or shape.
+        TypeError: It is no batch, but a single text or a whole table.
+        ValueError: There are not as many answers as puzzles.
+
+    Example:
+        >>> puzzles = cydoku.generate_many(3, seed=1).values
+        >>> answers = cydoku.solve_many(puzzles).values
+        >>> cydoku.check_many(puzzles, answers[::-1]).values
+        [False, True, False]
+    """
     return call_many(Check, puzzles, timeout, threads, executor, answers, form_of(box, symbols))
 
 

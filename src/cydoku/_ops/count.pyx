@@ -79,22 +79,80 @@ cdef enter_counts(Results results, list indexes, list counts):
         results.values[width * index:width * (index + 1)] = (count or 0).to_bytes(width, "little")
 
 
-def count(puzzle, limit, *, engine="auto", timeout=None, threads=None, box=None, symbols=None):
-    """The number of solutions, but no more than `limit`; None counts them all.
+def count(
+    puzzle: Puzzle,
+    limit: int | None,
+    *,
+    engine: Engine = "auto",
+    timeout: float | None = None,
+    threads: int | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> int:
+    """Count a puzzle's solutions, exactly, without listing them.
 
-    threads: the most to use, if the count is large enough to gain; by default one for each core.
+    Args:
+        puzzle: Text, lists or an array, as for `solve`.
+        limit: Stop counting here; None counts them all.
+        engine: "auto" for the fastest, or "classic" for plain backtracking.
+        timeout: In seconds.
+        threads: The most to use, if the count is large enough to gain; by default one for each
+            core.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
 
-    Raises InvalidPuzzle or TimedOut.
+    Returns:
+        Their number, but no more than `limit`; 0 if there is none.
+
+    Raises:
+        InvalidPuzzle: It is malformed, or two clues clash.
+        TimedOut: Time ran out.
+
+    Example:
+        >>> cydoku.count("." * 16, None)
+        288
+        >>> cydoku.count("." * 81, 1000)
+        1000
     """
     task = partial(Count, limit, engine)
     return call_one(task, puzzle, timeout, threads=threads, form=form_of(box, symbols))
 
 
 def count_many(
-    puzzles, limit, *, engine="auto", timeout=None, threads=None, executor=None, box=None,
-    symbols=None,
-):
-    """`count` for a batch; see `solve_many`. A puzzle with no solution has the value 0."""
+    puzzles: Iterable[Any],
+    limit: int | None,
+    *,
+    engine: Engine = "auto",
+    timeout: float | None = None,
+    threads: int | None = None,
+    executor: Executor | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> Batch:
+    """Count the solutions of each puzzle of a batch, as `count` does.
+
+    Args:
+        puzzles: A list or other iterable, an array, or a column, as for `solve_many`.
+        limit: Stop counting here; None counts them all.
+        engine: "auto" for the fastest, or "classic" for plain backtracking.
+        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
+        threads: The most to use; by default one for each core.
+        executor: Does the work instead, perhaps on other machines.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+
+    Returns:
+        `Batch(values, status)`, in the puzzles' order and kind of container. The values are the
+        counts. A puzzle that is invalid or timed out has None.
+
+    Raises:
+        InvalidPuzzle: The array or column as a whole has a wrong type or shape.
+        TypeError: It is no batch, but a single text or a whole table.
+
+    Example:
+        >>> cydoku.count_many(["34..2...1..2...3", "." * 16, "oops"], 100).values
+        [1, 100, None]
+    """
     task = partial(Count, limit, engine)
     return call_many(task, puzzles, timeout, threads, executor, form=form_of(box, symbols))
 

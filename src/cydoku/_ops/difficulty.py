@@ -9,20 +9,32 @@ from cydoku._ops._reasoning import Reasoning
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from concurrent.futures import Executor
     from typing import Any
 
     from cydoku._core.status import Batch
-    from cydoku._types import Puzzle
+    from cydoku._types import Executor, Puzzle
 
 
 def difficulty(puzzle: Puzzle, *, timeout: float | None = None) -> float:
-    """The rating that Sudoku Explainer 1.2.1 gives, from 1.0 to about 12: that of the hardest
-    step of `explain`. A full grid has 0.0.
+    """A puzzle's rating by Sudoku Explainer 1.2.1: that of the hardest step of `explain`.
 
-    timeout: in seconds; the hardest puzzles known take several.
+    Args:
+        puzzle: Text, lists or an array, as for `solve`.
+        timeout: In seconds; the hardest puzzles known take several.
 
-    Raises InvalidPuzzle, NoSolution, MultipleSolutions or TimedOut.
+    Returns:
+        From 1.0 to about 12, in tenths. A full grid has 0.0.
+
+    Raises:
+        InvalidPuzzle: It is malformed or not 9x9, or two clues clash.
+        NoSolution: It has no solution.
+        MultipleSolutions: It has several.
+        TimedOut: Time ran out.
+
+    Example:
+        >>> puzzle = cydoku.generate(seed=1)
+        >>> cydoku.difficulty(puzzle)
+        2.8
     """
     rating: float = call_one(Reasoning, puzzle, timeout)
     return rating
@@ -35,7 +47,27 @@ def difficulty_many(
     threads: int | None = None,
     executor: Executor | None = None,
 ) -> Batch:
-    """`difficulty` for a batch; see `solve_many`."""
+    """The rating of each puzzle of a batch, as `difficulty` gives it.
+
+    Args:
+        puzzles: A list or other iterable, an array, or a column, as for `solve_many`.
+        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
+        threads: The most to use; by default one for each core.
+        executor: Does the work instead, perhaps on other machines.
+
+    Returns:
+        `Batch(values, status)`, in the puzzles' order and kind of container. The values are floats
+        from 1.0 to about 12. A puzzle without one has None, and its status says why.
+
+    Raises:
+        InvalidPuzzle: The array or column as a whole has a wrong type or shape.
+        TypeError: It is no batch, but a single text or a whole table.
+
+    Example:
+        >>> puzzles = cydoku.generate_many(3, seed=1).values
+        >>> cydoku.difficulty_many(puzzles).values
+        [2.8, 1.5, 7.1]
+    """
     return call_many(Reasoning, puzzles, timeout, threads, executor)
 
 

@@ -11,12 +11,11 @@ from cydoku._ops._reasoning import Reasoning
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from concurrent.futures import Executor
     from typing import Any
 
     from cydoku._core.status import Batch
     from cydoku._io.steps.step import Step
-    from cydoku._types import Puzzle
+    from cydoku._types import Executor, Puzzle
 
 _TASK = partial(Reasoning, wants_steps=True)
 
@@ -24,9 +23,23 @@ _TASK = partial(Reasoning, wants_steps=True)
 def explain(puzzle: Puzzle, *, timeout: float | None = None) -> list[Step]:
     """The steps from the clues to the solution, each by the easiest technique that has one.
 
-    timeout: in seconds.
+    Args:
+        puzzle: Text, lists or an array, as for `solve`.
+        timeout: In seconds.
 
-    Raises InvalidPuzzle, NoSolution, MultipleSolutions or TimedOut.
+    Raises:
+        InvalidPuzzle: It is malformed or not 9x9, or two clues clash.
+        NoSolution: It has no solution.
+        MultipleSolutions: It has several.
+        TimedOut: Time ran out.
+
+    Example:
+        >>> puzzle = cydoku.generate(seed=1)
+        >>> steps = cydoku.explain(puzzle)
+        >>> print(steps[0])
+        Hidden single (1.2): In box 1, 9 fits in one cell only, so r1c3 is 9.
+        >>> sorted({step.technique for step in steps})[:3]
+        ['claiming', 'direct-hidden-pair', 'full-house']
     """
     steps: list[Step] = call_one(_TASK, puzzle, timeout)
     return steps
@@ -39,7 +52,27 @@ def explain_many(
     threads: int | None = None,
     executor: Executor | None = None,
 ) -> Batch:
-    """`explain` for a batch; see `solve_many`."""
+    """The steps for each puzzle of a batch, as `explain` gives them.
+
+    Args:
+        puzzles: A list or other iterable, an array, or a column, as for `solve_many`.
+        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
+        threads: The most to use; by default one for each core.
+        executor: Does the work instead, perhaps on other machines.
+
+    Returns:
+        `Batch(values, status)`, in the puzzles' order and kind of container. The values are lists
+        of `Step`. A puzzle without one has None, and its status says why.
+
+    Raises:
+        InvalidPuzzle: The array or column as a whole has a wrong type or shape.
+        TypeError: It is no batch, but a single text or a whole table.
+
+    Example:
+        >>> puzzles = cydoku.generate_many(3, seed=1).values
+        >>> [len(steps) for steps in cydoku.explain_many(puzzles).values]
+        [59, 57, 58]
+    """
     return call_many(_TASK, puzzles, timeout, threads, executor)
 
 

@@ -11,12 +11,11 @@ from cydoku._ops._reasoning import Reasoning
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from concurrent.futures import Executor
     from typing import Any
 
     from cydoku._core.status import Batch
     from cydoku._io.steps.step import Step
-    from cydoku._types import Puzzle
+    from cydoku._types import Executor, Puzzle
 
 _TASK = partial(Reasoning, wants_steps=True, stops_at_placement=True)
 
@@ -24,12 +23,24 @@ _TASK = partial(Reasoning, wants_steps=True, stops_at_placement=True)
 def hint(board: Puzzle, *, timeout: float | None = None) -> list[Step]:
     """The steps up to and including the next placement; none for a full grid.
 
-    board: the clues and what has been filled in. It may have pencil marks, to go on from. If it
-        has no solution, `mistakes` says where the player went wrong.
+    Args:
+        board: The clues and what has been filled in, in any form that `solve` takes. A cell may
+            hold a set of digits: the player's notes, to go on from.
+        timeout: In seconds.
 
-    timeout: in seconds.
+    Raises:
+        InvalidPuzzle: It is malformed or not 9x9, or two digits clash.
+        NoSolution: The player has gone wrong; `mistakes` says where.
+        MultipleSolutions: It has several solutions.
+        TimedOut: Time ran out.
 
-    Raises InvalidPuzzle, NoSolution, MultipleSolutions or TimedOut.
+    Example:
+        >>> puzzle = cydoku.generate(seed=1)
+        >>> steps = cydoku.hint(puzzle)
+        >>> steps
+        [<Step hidden-single 1.2: r1c3 is 9>]
+        >>> steps[-1].placements
+        ((0, 2, 9),)
     """
     steps: list[Step] = call_one(_TASK, board, timeout)
     return steps
@@ -42,7 +53,27 @@ def hint_many(
     threads: int | None = None,
     executor: Executor | None = None,
 ) -> Batch:
-    """`hint` for a batch; see `solve_many`."""
+    """The next steps for each board of a batch, as `hint` gives them.
+
+    Args:
+        boards: A list or other iterable, an array, or a column, as for `solve_many`.
+        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
+        threads: The most to use; by default one for each core.
+        executor: Does the work instead, perhaps on other machines.
+
+    Returns:
+        `Batch(values, status)`, in the boards' order and kind of container. The values are lists of
+        `Step`. A board without one has None, and its status says why.
+
+    Raises:
+        InvalidPuzzle: The array or column as a whole has a wrong type or shape.
+        TypeError: It is no batch, but a single text or a whole table.
+
+    Example:
+        >>> puzzles = cydoku.generate_many(3, seed=1).values
+        >>> [steps[-1].placements for steps in cydoku.hint_many(puzzles).values]
+        [((0, 2, 9),), ((0, 2, 7),), ((2, 5, 3),)]
+    """
     return call_many(_TASK, boards, timeout, threads, executor)
 
 

@@ -6,7 +6,7 @@ from cydoku._core.cells cimport CELLS
 from cydoku._core.status cimport INVALID, UNIQUE
 from cydoku._engines.carving cimport Carving, carve
 from cydoku._engines.general cimport search_general
-from cydoku._engines.thinning cimport MAX_DRAFTS, Draft, Thinning, check_uniqueness, thin_out
+from cydoku._engines.thinning cimport Thinning, check_uniqueness, draft_trial, thin_out
 from cydoku._engines.watch cimport Watch
 from cydoku._engines.workload cimport Goal, Puzzle, status_of
 from cydoku._ops._sized cimport has_solver
@@ -21,9 +21,7 @@ cdef class Minimize(ThinningJob):
     cdef void do_block(
         self, Thinning* thinning, int64_t start, int size, Watch* watch
     ) noexcept nogil:
-        cdef int64_t indexes[MAX_DRAFTS]
-        cdef Draft* draft
-        cdef int offset, cell, count = 0
+        cdef int offset, number, count = 0
         # A copy, since another thread may write to the caller's array.
         memcpy(thinning.trials, self.puzzles.grid(start), CELLS * size)
         check_uniqueness(thinning.trials[0], size, thinning.verdicts, watch)
@@ -35,17 +33,12 @@ cdef class Minimize(ThinningJob):
             elif thinning.verdicts[offset] != UNIQUE:
                 self.status[start + offset] = thinning.verdicts[offset]
             else:
-                draft = &thinning.drafts[count]
-                memcpy(draft.cells, thinning.trials[offset], CELLS)
-                draft.order_size, draft.fewest_clues = CELLS, 0
-                for cell in range(CELLS):
-                    draft.order[cell] = cell
-                indexes[count] = start + offset
+                draft_trial(thinning, count, offset)
                 count += 1
         thin_out(thinning, count, watch)
         if not watch.stopped:
-            for offset in range(count):
-                self.deliver(indexes[offset], &thinning.drafts[offset])
+            for number in range(count):
+                self.deliver(start, &thinning.drafts[number])
 
     cdef uint8_t compute_sized(
         self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
@@ -66,16 +59,68 @@ cdef class Minimize(ThinningJob):
         return status
 
 
-def minimize(puzzle, *, timeout=None, box=None, symbols=None):
-    """Drop clues in reading order while the solution stays unique.
+def minimize(
+    puzzle: PuzzleT,
+    *,
+    timeout: float | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> PuzzleT:
+    """Drop a puzzle's clues in reading order, while its solution stays unique.
 
-    Raises InvalidPuzzle, NoSolution, MultipleSolutions or TimedOut.
+    Args:
+        puzzle: Text, lists or an array, as for `solve`.
+        timeout: In seconds.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+
+    Returns:
+        A puzzle that needs all its clues, as the same kind of value.
+
+    Raises:
+        InvalidPuzzle: It is malformed, or two clues clash.
+        NoSolution: It has no solution.
+        MultipleSolutions: It has several.
+        TimedOut: Time ran out.
+
+    Example:
+        >>> cydoku.minimize("3421213413424213")
+        '......34.....21.'
     """
     return call_one(Minimize, puzzle, timeout, form=form_of(box, symbols))
 
 
-def minimize_many(puzzles, *, timeout=None, threads=None, executor=None, box=None, symbols=None):
-    """`minimize` for a batch; see `solve_many`."""
+def minimize_many(
+    puzzles: Iterable[Any],
+    *,
+    timeout: float | None = None,
+    threads: int | None = None,
+    executor: Executor | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> Batch:
+    """Drop the clues that each puzzle of a batch does not need, as `minimize` does.
+
+    Args:
+        puzzles: A list or other iterable, an array, or a column, as for `solve_many`.
+        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
+        threads: The most to use; by default one for each core.
+        executor: Does the work instead, perhaps on other machines.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+
+    Returns:
+        `Batch(values, status)`, in the puzzles' order and kind of container. The values are minimal
+        puzzles. A puzzle without one has None, and its status says why.
+
+    Raises:
+        InvalidPuzzle: The array or column as a whole has a wrong type or shape.
+        TypeError: It is no batch, but a single text or a whole table.
+
+    Example:
+        >>> cydoku.minimize_many(["3421213413424213", "." * 16]).values
+        ['......34.....21.', None]
+    """
     return call_many(Minimize, puzzles, timeout, threads, executor, form=form_of(box, symbols))
 
 

@@ -18,9 +18,18 @@ def candidates(
 ) -> list[list[tuple[int, ...]]]:
     """For each row and column, the digits that no peer has; a filled cell has its own.
 
-    board: if it has pencil marks, the digits that they rule out stay out.
+    Args:
+        board: The clues and what has been filled in, in any form that `solve` takes. If it has
+            pencil marks, the digits that they rule out stay out.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
 
-    Raises InvalidPuzzle, also if two digits clash.
+    Raises:
+        InvalidPuzzle: It is malformed, or two digits clash.
+
+    Example:
+        >>> cydoku.candidates("34..2...1..2...3")[0]
+        [(3,), (4,), (1, 2), (1,)]
     """
     puzzles = read_sound(board, 1, form_of(box, symbols))
     geometry, (cells, marks) = puzzles.geometry, puzzles.board(0)
@@ -44,9 +53,19 @@ def candidates(
 def conflicts(
     board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None
 ) -> list[tuple[int, int]]:
-    """The (row, column) of each digit that a peer repeats, in reading order.
+    """The (row, column) of each digit that a peer repeats, from 0 and in reading order.
 
-    Raises InvalidPuzzle only if the board is malformed.
+    Args:
+        board: The clues and what has been filled in, in any form that `solve` takes.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+
+    Raises:
+        InvalidPuzzle: Only if it is malformed.
+
+    Example:
+        >>> cydoku.conflicts("34.32...1..2....")
+        [(0, 0), (0, 3)]
     """
     puzzles = read_sound(board, 1, form_of(box, symbols))
     return puzzles.geometry.clashing_cells(puzzles.board(0)[0])
@@ -55,12 +74,22 @@ def conflicts(
 def mistakes(
     puzzle: Puzzle, board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None
 ) -> list[tuple[int, int]]:
-    """The (row, column) of each cell of the board that differs from the puzzle's solution.
+    """The (row, column) of each cell of a board that differs from its puzzle's solution.
 
-    board: blanks are no mistakes, but pencil marks that leave out the right digit are.
+    Args:
+        puzzle: Text, lists or an array, as for `solve`.
+        board: The game so far. Blanks are no mistakes, but notes that lack the right digit are.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
 
-    Raises InvalidPuzzle if either is malformed or the puzzle's clues clash, NoSolution, or
-    MultipleSolutions.
+    Raises:
+        InvalidPuzzle: Either is malformed, or two of the puzzle's clues clash.
+        NoSolution: The puzzle has no solution.
+        MultipleSolutions: It has several.
+
+    Example:
+        >>> cydoku.mistakes("34..2...1..2...3", "341.2...1..2...3")
+        [(0, 2)]
     """
     puzzles = read_sound(puzzle, 1, form := form_of(box, symbols))
     cells, marks = read_sound(board, 1, form_like(puzzles, form, is_answer=False)).board(0)

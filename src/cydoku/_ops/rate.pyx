@@ -27,20 +27,60 @@ cdef class Rate(Job):
         return status_of(rating.solutions, Goal(2, False))
 
 
-def rate(puzzle):
-    """The lowest level whose rules solve the puzzle.
+def rate(puzzle: Puzzle) -> Level:
+    """The lowest level whose rules solve a puzzle. `difficulty` is finer, and slower.
 
-    "simple": naked singles. "easy": hidden singles too. "medium": locked candidates, naked and
-    hidden pairs too. "hard": also removing any candidate that singles alone refute once it is
-    assumed. "extreme": anything beyond.
+    "simple"   naked singles
+    "easy"     hidden singles too
+    "medium"   locked candidates, naked and hidden pairs too
+    "hard"     also removing any candidate that singles alone refute once it is assumed
+    "extreme"  anything beyond
 
-    Raises InvalidPuzzle, NoSolution or MultipleSolutions.
+    Args:
+        puzzle: Text, lists or an array, as for `solve`.
+
+    Raises:
+        InvalidPuzzle: It is malformed or not 9x9, or two clues clash.
+        NoSolution: It has no solution.
+        MultipleSolutions: It has several.
+
+    Example:
+        >>> puzzle = cydoku.generate(seed=1)
+        >>> cydoku.rate(puzzle)
+        'medium'
     """
     return call_one(Rate, puzzle)
 
 
-def rate_many(puzzles, *, timeout=None, threads=None, executor=None):
-    """`rate` for a batch; see `solve_many`."""
+def rate_many(
+    puzzles: Iterable[Any],
+    *,
+    timeout: float | None = None,
+    threads: int | None = None,
+    executor: Executor | None = None,
+) -> Batch:
+    """The level of each puzzle of a batch, as `rate` gives it.
+
+    Args:
+        puzzles: A list or other iterable, an array, or a column, as for `solve_many`.
+        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
+        threads: The most to use; by default one for each core.
+        executor: Does the work instead, perhaps on other machines.
+
+    Returns:
+        `Batch(values, status)`, in the puzzles' order and kind of container. The values are
+        "simple", "easy", "medium", "hard" or "extreme". A puzzle without one has None, and its
+        status says why.
+
+    Raises:
+        InvalidPuzzle: The array or column as a whole has a wrong type or shape.
+        TypeError: It is no batch, but a single text or a whole table.
+
+    Example:
+        >>> puzzles = cydoku.generate_many(3, seed=1).values
+        >>> cydoku.rate_many([*puzzles, "." * 81]).values
+        ['medium', 'easy', 'hard', None]
+    """
     return call_many(Rate, puzzles, timeout, threads, executor)
 
 

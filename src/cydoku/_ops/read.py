@@ -29,17 +29,29 @@ def read(
     box: Box | None = None,
     symbols: Symbols | None = None,
 ) -> Iterator[str]:
-    """The puzzles of a path or an open file, lazily, each as a string on one line.
+    """The puzzles of a file, lazily, each as a string on one line.
 
-    A damaged puzzle keeps its place as a string that says "FILE:LINE: cause". Given that,
-    `solve` raises InvalidPuzzle with the same words, and a batch has Status.INVALID.
+    A damaged puzzle keeps its place as a string that says "FILE:LINE: cause". Given that, `solve`
+    raises InvalidPuzzle with the same words, and a batch has `Status.INVALID`.
 
-    column: the puzzle's column, by name or by number from 1.
-    format: "text", "csv", "tsv", "markdown", "json", "jsonl" or "xml"; "auto" goes by the start.
-    box, symbols: as for `solve`.
+    Args:
+        source: A path or an open file: text, CSV, JSON, Parquet and more, perhaps compressed.
+        column: The puzzle's column, by name or by number from 1.
+        format: "text", "csv", "tsv", "markdown", "json", "jsonl" or "xml"; "auto" goes by the
+            start.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
 
-    Iterating raises OSError, or InvalidPuzzle if the file is binary, cut off, has a record over
-    1 MB or no puzzles at all; the puzzles before the fault come first.
+    Raises:
+        OSError: While iterating, if the file cannot be opened or read.
+        UnreadableInput: While iterating, if it is binary or cut off, or has a record over 1 MB or
+            no puzzle at all. The puzzles before the fault come first.
+
+    Example:
+        >>> import io
+        >>> table = io.StringIO('{"id": 7, "puzzle": "34..2...1..2...3"}')
+        >>> list(cydoku.read(table))
+        ['34..2...1..2...3']
     """
     if column is not None and not isinstance(column, str) and (column := index(column)) < 1:
         raise ValueError(f"columns count from 1, not {column}")

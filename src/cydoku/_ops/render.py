@@ -33,17 +33,35 @@ def render(
     box: Box | None = None,
     symbols: Symbols | None = None,
 ) -> str:
-    """A grid as `cydoku solve --format` prints it, without the last newline or a CSV header.
+    """A grid as `cydoku solve --format` prints it, or a picture of a grid or of steps.
 
-    grid: a puzzle or a solution; None for no solution, which shows the `status`. For "svg" and
-        "html" it may also be pencil marks or a `Step`, and for "html" a list of steps.
-    format: "line", "grid", "spaced", "pretty", "csv", "jsonl", "svg" or "html" (a whole page).
-    puzzle: whose clues a picture tells from the filled cells; by default, the grid.
-    status, line: with `puzzle`, the other fields of "csv" and "jsonl".
-    color: tell the clues apart in "pretty" too, with ANSI codes.
-    box, symbols: as for `solve`.
+    Args:
+        grid: A puzzle or a solution; None for no solution, which shows the `status`. For "svg" and
+            "html" it may also be pencil marks or a `Step`, and for "html" a list of steps.
+        format: "line", "grid", "spaced", "pretty", "csv", "jsonl", "svg" or "html" (a whole page).
+        puzzle: Whose clues a picture tells from the filled cells; by default, the grid.
+        status: A field of "csv" and "jsonl".
+        line: Likewise.
+        color: Tell the clues apart in "pretty" too, with ANSI codes.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
 
-    Raises InvalidPuzzle if `grid` is malformed. Clues that clash are shown as they are.
+    Returns:
+        The text, without a last newline or a CSV header.
+
+    Raises:
+        InvalidPuzzle: The grid is malformed. Clues that clash are shown as they are.
+        ValueError: There is no such format, or it cannot show this.
+
+    Example:
+        >>> print(cydoku.render("34..2...1..2...3"))
+        ┌─────┬─────┐
+        │ 3 4 │ . . │
+        │ 2 . │ . . │
+        ├─────┼─────┤
+        │ 1 . │ . 2 │
+        │ . . │ . 3 │
+        └─────┴─────┘
     """
     if format not in _FORMATS:
         raise ValueError(f"format must be one of {', '.join(_FORMATS)}, not {format!r}")

@@ -50,18 +50,72 @@ cdef class ShuffleAnswers(Shuffle):
         return not (has_stray_cell(self.shape, cells) if self.shape else is_malformed(cells))
 
 
-def shuffle(puzzle, *, seed=None, box=None, symbols=None):
-    """A uniformly random equivalent grid; see `canonical`. Raises InvalidPuzzle."""
+def shuffle(
+    puzzle: PuzzleT,
+    *,
+    seed: int | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> PuzzleT:
+    """A random grid that is equivalent to this one, each as likely as any other.
+
+    `canonical` says which grids are equivalent.
+
+    Args:
+        puzzle: Text, lists or an array, as for `solve`.
+        seed: Gives the same transformation everywhere; None, a new one.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+
+    Returns:
+        The same kind of value as the puzzle.
+
+    Raises:
+        InvalidPuzzle: It is malformed, or two clues clash.
+
+    Example:
+        >>> cydoku.shuffle("34..2...1..2...3", seed=1)
+        '...1.3.4.4..21..'
+    """
     return call_one(partial(Shuffle, seed_for(seed)), puzzle, form=form_of(box, symbols))
 
 
 def shuffle_many(
-    puzzles, *, seed=None, timeout=None, threads=None, executor=None, box=None, symbols=None
-):
-    """`shuffle` for a batch; see `solve_many`.
+    puzzles: Iterable[Any],
+    *,
+    seed: int | None = None,
+    timeout: float | None = None,
+    threads: int | None = None,
+    executor: Executor | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> Batch:
+    """A random equivalent of each grid of a batch, as from `shuffle`.
 
-    Each transformation depends only on the seed and the place in the batch, so puzzles and
-    their solutions stay pairs if both are shuffled with one seed.
+    Args:
+        puzzles: A list or other iterable, an array, or a column, as for `solve_many`.
+        seed: Each transformation depends only on this and the place in the batch, so puzzles and
+            their solutions stay pairs if both are shuffled with one seed.
+        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
+        threads: The most to use; by default one for each core.
+        executor: Does the work instead, perhaps on other machines.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+
+    Returns:
+        `Batch(values, status)`, in the puzzles' order and kind of container. The values are the new
+        grids. A grid without one has None, and its status says why.
+
+    Raises:
+        InvalidPuzzle: The array or column as a whole has a wrong type or shape.
+        TypeError: It is no batch, but a single text or a whole table.
+
+    Example:
+        >>> puzzles = cydoku.generate_many(3, seed=1).values
+        >>> answers = cydoku.solve_many(puzzles).values
+        >>> pairs = [cydoku.shuffle_many(grids, seed=7).values for grids in (puzzles, answers)]
+        >>> cydoku.check_many(*pairs).values
+        [True, True, True]
     """
     task = partial(Shuffle, seed_for(seed))
     return call_many(task, puzzles, timeout, threads, executor, form=form_of(box, symbols))

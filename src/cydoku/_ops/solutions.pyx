@@ -6,7 +6,7 @@ from cpython.bytearray cimport PyByteArray_FromStringAndSize
 from libc.stdint cimport int64_t, uint8_t
 from libc.stdlib cimport free
 
-from cydoku._core.cells cimport CELLS
+from cydoku._core.cells cimport CELLS, is_valid
 from cydoku._core.puzzles cimport ONE_LINE, Puzzles
 from cydoku._core.results cimport Results
 from cydoku._core.shape cimport Shape, fits_shape, lay_out
@@ -18,8 +18,8 @@ from cydoku._engines.workload cimport Puzzle
 from cydoku._run.supervisor cimport Supervisor, deadline_after, raise_if_interrupted, supervise
 
 from cydoku._core.kinds import Grid
-from cydoku._io.values import read_value, write_value
 from cydoku._io.form import form_of
+from cydoku._io.values import read_value, write_value
 from cydoku._ops._calls import failure
 from cydoku._ops.solve import Solve
 
@@ -39,14 +39,16 @@ cdef class Walk:
     def __cinit__(self, Puzzles puzzles not None):
         cdef Puzzle puzzle = Puzzle(puzzles.cells, puzzles.forbidden)
         cdef Shape shape
-        lay_out(&shape, puzzles.geometry.box_rows, puzzles.geometry.box_columns)
-        if not fits_shape(&shape, puzzles.cells):
-            raise failure(INVALID, puzzles)
-        self.kind = Grid(None, shape.area)
-        if shape.area == CELLS:
+        self.kind = Grid(None, puzzles.area)
+        if puzzles.area == CELLS:
+            if not is_valid(puzzles.cells):
+                raise failure(INVALID, puzzles)
             self.state = active_kernel().open_walk(puzzle)
             self.advance = active_kernel().continue_walk
         else:
+            lay_out(&shape, puzzles.geometry.box_rows, puzzles.geometry.box_columns)
+            if not fits_shape(&shape, puzzles.cells):
+                raise failure(INVALID, puzzles)
             self.state, self.advance = open_solver(&shape), continue_walk
             if self.state:
                 begin_walk(self.state, puzzle, NULL)
@@ -75,11 +77,32 @@ cdef class Walk:
         return results, supervisor.watch.stopped
 
 
-def solutions(puzzle, *, timeout=None, box=None, symbols=None):
-    """All solutions, smallest first, each as the same kind of value. Lazy, in constant memory.
+def solutions(
+    puzzle: PuzzleT,
+    *,
+    timeout: float | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> Iterator[PuzzleT]:
+    """List all of a puzzle's solutions, smallest first, lazily and in constant memory.
 
-    Raises InvalidPuzzle at once. Iterating raises TimedOut once the search has taken
-    `timeout` seconds in all; time between two solutions in the caller's code does not count.
+    Args:
+        puzzle: Text, lists or an array, as for `solve`.
+        timeout: Seconds of search in all; the caller's time between two solutions does not count.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+
+    Returns:
+        An iterator, for one thread at a time. Each solution is the same kind of value as the
+        puzzle.
+
+    Raises:
+        InvalidPuzzle: At once, if it is malformed or two clues clash.
+        TimedOut: While iterating, if time runs out.
+
+    Example:
+        >>> list(cydoku.solutions("12343412.1.3.3.1"))
+        ['1234341221434321', '1234341241232341']
     """
     puzzles = read_value(puzzle, 1, form_of(box, symbols))
     cdef Walk walk = Walk(puzzles)

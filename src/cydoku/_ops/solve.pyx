@@ -158,18 +158,43 @@ cdef object solve_small(str puzzle, Method* method):
     return (<char*>solution)[:shape.area].decode("ascii")
 
 
-def solve(puzzle, *, mode="smallest", engine="auto", timeout=None, box=None, symbols=None):
-    """Solve one puzzle, and return the solution as the same kind of value.
+def solve(
+    puzzle: PuzzleT,
+    *,
+    mode: Mode = "smallest",
+    engine: Engine = "auto",
+    timeout: float | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> PuzzleT:
+    """Solve one puzzle.
 
-    puzzle: text in any form that a file may have, nested or flat lists, or a NumPy array.
-    mode: "smallest" gives the solution whose 81 digits make the smallest number, "unique"
-        insists that there is only one, and "any" stops at the first one found.
-    engine: "auto" for the fastest, or "classic" for plain backtracking.
-    timeout: in seconds.
-    box: its (rows, columns), if a board's are not as square as can be and wider than high.
-    symbols: "1-9A-G", "A-P" or "0-F", if the text of a board other than 9x9 does not show them.
+    Args:
+        puzzle: Text in any form that a file may have, such as 81 digits with "." or "0" for a
+            blank; rows or cells in lists; or an array. Sizes go from 4x4 to 16x16.
+        mode: Of several solutions, "smallest" gives the one whose digits make the smallest number.
+            "unique" insists that there is only one, and "any" stops at the first found.
+        engine: "auto" for the fastest, or "classic" for plain backtracking.
+        timeout: In seconds.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
 
-    Raises InvalidPuzzle, NoSolution, MultipleSolutions (in the mode "unique") or TimedOut.
+    Returns:
+        The solution, as the same kind of value as the puzzle.
+
+    Raises:
+        InvalidPuzzle: It is malformed, or two clues clash.
+        NoSolution: It has no solution.
+        MultipleSolutions: It has several, and the mode is "unique".
+        TimedOut: Time ran out.
+
+    Example:
+        >>> puzzle = "8..........36......7..9.2...5...7.......4"
+        >>> puzzle += "57.....1...3...1....68..85...1..9....4.."
+        >>> cydoku.solve(puzzle)
+        '812753649943682175675491283154237896369845721287169534521974368438526917796318452'
+        >>> cydoku.solve([[3, 4, 0, 0], [2, 0, 0, 0], [1, 0, 0, 2], [0, 0, 0, 3]])
+        [[3, 4, 2, 1], [2, 1, 3, 4], [1, 3, 4, 2], [4, 2, 1, 3]]
     """
     cdef Method method = method_for(mode, engine)
     cdef uint8_t cells[CELLS]
@@ -186,18 +211,43 @@ def solve(puzzle, *, mode="smallest", engine="auto", timeout=None, box=None, sym
 
 
 def solve_many(
-    puzzles, *, mode="smallest", engine="auto", timeout=None, threads=None, executor=None,
-    box=None, symbols=None,
-):
-    """Solve a batch, and return `Batch(values, status)` in the same kind of container.
+    puzzles: Iterable[Any],
+    *,
+    mode: Mode = "smallest",
+    engine: Engine = "auto",
+    timeout: float | None = None,
+    threads: int | None = None,
+    executor: Executor | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> Batch:
+    """Solve a batch, hundreds of puzzles at once and on all cores.
 
-    A puzzle without a solution has None (in an array: zeros), and its status says why.
+    Args:
+        puzzles: An iterable of what `solve` takes; a NumPy array or tensor of shape (N, 81) or (N,
+            9, 9); or a pandas, Polars or Arrow column. All have one size.
+        mode: Which of several solutions: the "smallest", none ("unique"), or "any".
+        engine: "auto" for the fastest, or "classic" for plain backtracking.
+        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
+        threads: The most to use; by default one for each core.
+        executor: A `concurrent.futures.Executor` to do the work instead, in chunks.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
 
-    puzzles: an iterable of what `solve` takes, a NumPy array, or a pandas, Polars or Arrow column.
-    mode, engine, box, symbols: as for `solve`. A batch has one size.
-    timeout: seconds for the whole batch; the puzzles left over get Status.TIMED_OUT.
-    threads: the most to use; by default one for each core that the process may use.
-    executor: a concurrent.futures.Executor to do the work instead, `threads` chunks at a time.
+    Returns:
+        `Batch(values, status)`, in the puzzles' order and kind of container. The values are the
+        solutions. A puzzle without one has None (in an array: zeros), and its status says why.
+
+    Raises:
+        InvalidPuzzle: The array or column as a whole has a wrong type or shape.
+        TypeError: It is no batch, but a single text or a whole table.
+
+    Example:
+        >>> values, status = cydoku.solve_many(["34..2...1..2...3", "11.............."])
+        >>> values
+        ['3421213413424213', None]
+        >>> [each.name for each in status]
+        ['UNIQUE', 'INVALID']
     """
     if (
         type(puzzles) is list and len(<list>puzzles) <= FEW and engine == "auto"

@@ -1,4 +1,4 @@
-from libc.stdint cimport int64_t, uint8_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t
 
 from cydoku._core.puzzles cimport Puzzles
 from cydoku._core.results cimport Results
@@ -23,9 +23,11 @@ cdef class Job:
     cdef int threads  # the most that may be used; 0 for one per core
     cdef double deadline
     cdef list helpers  # for each helper thread, a lock that it releases when done
-    cdef uint64_t guesses
-    cdef int64_t cancelled  # read and written atomically
-    cdef bint out_of_memory
+
+    # All threads change these, and `queue`, atomically.
+    cdef int64_t guesses
+    cdef int64_t cancelled
+    cdef int64_t starved  # the threads that ran out of memory
 
     cpdef Results run(self, Puzzles puzzles, threads=*, timeout=*)
     cdef int share_out(self, int64_t size, int threads) except -1

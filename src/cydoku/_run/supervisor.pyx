@@ -47,6 +47,8 @@ cdef double deadline_after(timeout) except? -1:
 
 cdef int raise_if_interrupted(Supervisor* supervisor) except -1:
     if supervisor.error == NULL:
+        if supervisor.watch.is_out_of_memory:
+            raise MemoryError
         return 0
     error = <object>supervisor.error
     Py_DECREF(error)

@@ -34,11 +34,9 @@ cdef void list_followers(int split) noexcept:
             count += 1
 
 
-cdef void prepare_tables() noexcept:
-    """Call it before the first plan. It takes milliseconds, which an import should not."""
+cdef void fill_tables() noexcept:
+    """It takes milliseconds, so this module is not imported before a count needs it."""
     cdef int digits, first, second, count = 0
-    if tables.threes[0]:
-        return
     for digits in range(ALL_DIGITS + 1):
         if count_bits(digits) == 3:
             tables.three_number[digits], tables.threes[count] = count, digits
@@ -54,6 +52,9 @@ cdef void prepare_tables() noexcept:
                 count += 1
     for first in range(SPLITS):
         list_followers(first)
+
+
+fill_tables()
 
 
 # Two lines are *twins* if their cells allow the same digits, so that swapping them changes no

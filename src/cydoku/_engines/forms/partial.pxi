@@ -175,8 +175,8 @@ cdef inline void set_root(Node* node) noexcept nogil:
     node.unused = node.eligible = (1 << 18) - 1
 
 
-cdef bint rank_partial_grid(const uint8_t* rows, uint64_t* best, Watch* watch) noexcept nogil:
-    """`rows` are the grid's nine and then the transposed grid's. False if there is no memory."""
+cdef void rank_partial_grid(const uint8_t* rows, uint64_t* best, Watch* watch) noexcept nogil:
+    """`rows` are the grid's nine and then the transposed grid's."""
     cdef Node small[2][FIRST_ROOM]
     cdef Layer layers[2]
     cdef Layer* layer
@@ -202,4 +202,5 @@ cdef bint rank_partial_grid(const uint8_t* rows, uint64_t* best, Watch* watch) n
     for index in range(2):
         if layers[index].is_on_heap:
             free(layers[index].nodes)
-    return has_memory
+    if not has_memory:
+        run_out_of_memory(watch)

@@ -5,6 +5,8 @@
 
 cdef enum:
     HEADER = 2  # in the store, a lesson is its size, its glue and its facts, padded to a quad
+    FACT_BITS = 13  # A watcher is a lesson's place above one of its facts; see `Watchers`.
+    FACT_MASK = (1 << FACT_BITS) - 1
     FIRST_MOST_LESSONS = 1500
     MORE_LESSONS = 300
     MOST_GLUE = 63  # A lesson's *glue* is the number of levels that its facts came from.
@@ -34,8 +36,8 @@ cdef inline void keep_lesson(Solver* solver) noexcept nogil:
     """The one that stands right after the others."""
     cdef uint32_t place = solver.store_size
     cdef const uint16_t* lesson = lesson_at(solver, place)
-    watch_fact(solver, lesson[HEADER], place << 13 | lesson[HEADER + 1])
-    watch_fact(solver, lesson[HEADER + 1], place << 13 | lesson[HEADER])
+    watch_fact(solver, lesson[HEADER], place << FACT_BITS | lesson[HEADER + 1])
+    watch_fact(solver, lesson[HEADER + 1], place << FACT_BITS | lesson[HEADER])
     solver.store_size += quads_of(lesson)
     solver.lesson_count += 1
 
@@ -79,6 +81,8 @@ cdef void forget_lessons(Solver* solver) noexcept nogil:
 
 
 cdef inline int heed_lessons(Solver* solver, int failed) noexcept nogil:
+    """Each lesson that watched a failed fact is satisfied, finds another to watch, forces its last
+    fact, or is the conflict that is returned."""
     cdef const uint8_t* holds = solver.holds
     cdef Watchers* watchers = &solver.watchers[failed]
     cdef uint32_t* items = watchers.items
@@ -89,11 +93,11 @@ cdef inline int heed_lessons(Solver* solver, int failed) noexcept nogil:
     while read < count:
         item = items[kept] = items[read]
         read, kept = read + 1, kept + 1
-        if holds[item & 0x1FFF]:
+        if holds[item & FACT_MASK]:
             continue
-        facts = lesson_at(solver, item >> 13) + HEADER
+        facts = lesson_at(solver, item >> FACT_BITS) + HEADER
         other = facts[0] ^ facts[1] ^ failed
-        item = items[kept - 1] = item & ~0x1FFF | other
+        item = items[kept - 1] = item & ~FACT_MASK | other
         if holds[other]:
             continue
         index, size = 2, facts[-HEADER]
@@ -105,10 +109,10 @@ cdef inline int heed_lessons(Solver* solver, int failed) noexcept nogil:
             kept -= 1
         elif holds[other ^ 1]:
             memmove(items + kept, items + read, 4 * (count - read))
-            kept, conflict = kept + count - read, BY_LESSON | item >> 13
+            kept, conflict = kept + count - read, BY_LESSON | item >> FACT_BITS
             break
         else:
-            add_fact(solver, other, BY_LESSON | item >> 13)
+            add_fact(solver, other, BY_LESSON | item >> FACT_BITS)
     watchers.size = kept
     return conflict
 

@@ -9,6 +9,7 @@ cdef enum:
     CONFLICTS_PER_RESTART = 100  # times Luby's sequence
     HEAT_PER_CONFLICT = 16  # guesses by activity
     MOST_HEAT = 256
+    CANDIDATES_PER_CONFLICT = 256
 
 
 cdef inline void age_activity(Solver* solver) noexcept nogil:

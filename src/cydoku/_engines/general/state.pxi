@@ -34,7 +34,7 @@ cdef struct Cause:
 
 
 cdef struct Watchers:  # the lessons that must be looked at when a fact fails
-    uint32_t* items  # a lesson's place << 13, and one of its facts, which may well hold
+    uint32_t* items  # a lesson's place, and one of its facts: if that holds, no need to look
     int size
     int room
 
@@ -95,7 +95,7 @@ cdef struct Solver:
 
     float activity[MOST_CANDIDATES + RUN]  # how much each has had to do with recent conflicts
     float bump  # what the next conflict adds
-    int heat  # rises with conflicts, and falls with guesses
+    int heat  # so many more guesses go by activity; each conflict adds some
     Analysis analysis
 
 

@@ -30,8 +30,8 @@ cdef inline void score_box(Lanes* lanes, int box, int digit, vec (*scores)[3]) n
         scores[direction][2] = (twos[direction] & ones[1 - direction]) | twos[1 - direction]
 
 
-cdef inline void score_options(Lanes* lanes, vec (*scores)[6 * 9]) noexcept nogil:
-    """Sum over the two open boxes, as `scores[bit][9 * chute + digit]`."""
+cdef inline void score_options(Lanes* lanes) noexcept nogil:
+    """Sum over the two open boxes, into `lanes.scores`."""
     cdef vec of_box[9][2][3]
     cdef vec* boxes[3]
     cdef vec first_open, second_open, one, other, carry
@@ -51,5 +51,5 @@ cdef inline void score_options(Lanes* lanes, vec (*scores)[6 * 9]) noexcept nogi
                 for bit in range(3):
                     one = select(first_open, boxes[0][bit], boxes[2][bit])
                     other = select(second_open, boxes[1][bit], boxes[2][bit])
-                    scores[bit][option] = add(one, other, carry, &carry)
-                scores[3][option] = carry
+                    lanes.scores[bit][option] = add(one, other, carry, &carry)
+                lanes.scores[3][option] = carry

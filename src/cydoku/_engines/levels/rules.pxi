@@ -7,9 +7,7 @@ cdef enum:
 
 
 cdef inline int place_in_view(int view, int member) noexcept nogil:
-    if view == BOX_VIEW:
-        return member
-    return 3 * view + member if view < 3 else 3 * member + view - 3
+    return member if view == BOX_VIEW else place_in_triad(view // 3, view % 3, member)
 
 
 cdef inline int look_through(const Boxes* places, int view, Boxes* members) noexcept nogil:

@@ -34,6 +34,7 @@ cdef uint16_t MEMBER[GROUPS][9]
 cdef uint64_t RIVALS[CANDIDATES]  # each once, as bits of `options_around`
 cdef uint64_t CHANGES_OF[CANDIDATES]
 cdef uint8_t UNIT_OF[CELLS][KINDS]  # from BY_BOX on
+cdef uint16_t CELLS_IN[UNITS][9]
 cdef uint8_t PEERS[CELLS][20]  # by box, row and column
 
 
@@ -59,13 +60,13 @@ cdef inline int places_of(const Board* board, int unit, int digit) noexcept nogi
     return board.options[group_in(unit, digit)]
 
 
-cdef inline int cell_at(int unit, int place) noexcept nogil:
-    return MEMBER[group_in(unit, 0)][place] // 9
-
-
 cdef inline int place_bit(int cell, int kind) noexcept nogil:
     """The cell among the places of its unit of that kind."""
     return BIT_OF[9 * cell][kind]
+
+
+cdef inline int units_of(int cell) noexcept nogil:
+    return CHANGES_OF[9 * cell] & (1 << UNITS) - 1
 
 
 cdef inline uint64_t options_around(const uint16_t* options, int candidate) noexcept nogil:
@@ -150,6 +151,8 @@ cdef void fill_board_tables() noexcept:
             GROUP_OF[candidate][kind], BIT_OF[candidate][kind] = group, 1 << places[kind]
             MEMBER[group][places[kind]] = candidate
             CHANGES_OF[candidate] |= (kind != BY_CELL) << UNIT_OF[cell][kind]
+        for kind in range(BY_BOX, KINDS):
+            CELLS_IN[UNIT_OF[cell][kind]][places[kind]] = cell
         RIVALS[candidate] = (
             <uint64_t>(ALL_DIGITS ^ 1 << digit)
             | <uint64_t>(ALL_DIGITS ^ 1 << places[BY_BOX]) << 16

@@ -36,7 +36,6 @@ cdef struct Report:
     int tenths  # the rating; above `highest`, only a bound
     uint64_t techniques  # a bit for each that was used
     const Words* steps  # as _io/steps/records.py reads them; good until the next inquiry
-    bint out_of_memory
 
 
 cdef struct LogicEngine:

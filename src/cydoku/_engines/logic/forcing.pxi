@@ -5,7 +5,6 @@ cdef struct Search:  # for chains on one board; a chain inside a chain has its o
     Graph graph
     Watch* watch
     Search* inner  # made when first needed
-    bint* out_of_memory
     bint keeps_proofs  # of its lemmas
     const Board* base
     int level
@@ -33,14 +32,12 @@ cdef struct Fork:  # the branches of a finding, and the link of each that matter
     int numbers[9]
 
 
-cdef Search* open_search(Watch* watch, bint* out_of_memory, bint is_inner) noexcept nogil:
-    cdef void* allocation = malloc(sizeof(Search) + sizeof(vec))
+cdef Search* open_search(Watch* watch, bint is_inner) noexcept nogil:
+    cdef void* allocation = required(malloc(sizeof(Search) + sizeof(vec)), watch)
     cdef Search* search = <Search*>((<uintptr_t>allocation + sizeof(vec)) & -sizeof(vec))
     if not allocation:
-        out_of_memory[0] = watch.stopped = True
         return NULL
-    search.allocation, search.watch, search.out_of_memory = allocation, watch, out_of_memory
-    search.inner = NULL
+    search.allocation, search.watch, search.inner = allocation, watch, NULL
     search.lemmas = Words(NULL, 0, 0, False)
     search.findings.keeps_all, search.keeps_proofs = is_inner, False
     return search

@@ -158,10 +158,6 @@ cdef void try_loop(Loop* loop) noexcept nogil:
         try_two_cells(loop, cell, take_cell(&roof))
 
 
-cdef inline int units_of(int cell) noexcept nogil:
-    return CHANGES_OF[9 * cell] & (1 << UNITS) - 1
-
-
 cdef void extend_loop(
     Loop* loop, int cell, int came_by, int own_units, int other_units, Cells path, int roofed,
     int extras,

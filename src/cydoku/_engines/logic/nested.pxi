@@ -1,5 +1,11 @@
 # What a branch does from PLUS_LEVEL on, when no more singles follow: it looks on its own board for
 # patterns, and then for whole chains. Each of those is a *lemma*, from which some OFFs follow.
+#
+#     assumption -> singles ... stuck -> lemma -> its OFFs -> singles ... -> contradiction
+#
+# A lemma did not hold before the assumption, so it rests on some of the branch's earlier OFFs.
+# Those are its *parents*. It is written in three parts: `begin_lemma`, its pattern or proof, and
+# `end_lemma`. The links of its OFFs then name it as their reason.
 
 cdef struct Lemma:  # among a search's words; its support follows, and then its parents
     uint32_t size  # of the inner chain; 0 for a pattern
@@ -71,7 +77,7 @@ cdef bint end_lemma(
             parent = &branch.links[branch.known[candidate] >> 1]
             link.least, link.inner = max(link.least, parent.least), max(link.inner, parent.inner)
     if search.lemmas.is_incomplete:
-        search.out_of_memory[0] = search.watch.stopped = True
+        run_out_of_memory(search.watch)
     if search.watch.stopped:
         return False
     lemma = <Lemma*>lemma_of(search, link)
@@ -199,7 +205,7 @@ cdef bint resume(Search* search, Branch* branch, uint64_t* stale) noexcept nogil
     if search.level == PLUS_LEVEL:
         return False
     if not search.inner:
-        search.inner = open_search(search.watch, search.out_of_memory, True)
+        search.inner = open_search(search.watch, True)
     if must_stop(search.watch, 1000):
         return False
     search.inner.watch, search.inner.keeps_proofs = search.watch, search.keeps_proofs

@@ -12,6 +12,11 @@ cdef enum:
     FIRST_CHAIN_TENTHS = 65
 
 
+cdef enum:  # in a written board, above a cell's digits
+    FILLED = 1 << 9
+    CLUE = 1 << 10
+
+
 cdef Rule RULES[RULE_COUNT]
 
 
@@ -59,7 +64,6 @@ cdef struct Workspace:
     Patterns patterns
     Search* search  # made when first needed
     Words steps
-    bint out_of_memory
 
 
 cdef void* open_workspace() noexcept nogil:
@@ -67,7 +71,6 @@ cdef void* open_workspace() noexcept nogil:
     if workspace:
         workspace.search = NULL
         workspace.steps = Words(NULL, 0, 0, False)
-        workspace.out_of_memory = False
     return workspace
 
 
@@ -102,7 +105,7 @@ cdef bint find_step(
             return False
         if step.tenths >= FIRST_CHAIN_TENTHS:
             if not workspace.search:
-                workspace.search = open_search(watch, &workspace.out_of_memory, False)
+                workspace.search = open_search(watch, False)
             if must_stop(watch, 1000):
                 return False
             attempt.search = workspace.search
@@ -162,7 +165,7 @@ cdef void take_step(Workspace* workspace) noexcept nogil:
 cdef Report reason(void* memory, Inquiry inquiry, Watch* watch) noexcept nogil:
     cdef Workspace* workspace = <Workspace*>memory
     cdef const Step* step = &workspace.step
-    cdef Report report = Report(0, 0, &workspace.steps, False)
+    cdef Report report = Report(0, 0, &workspace.steps)
     cdef const uint8_t* cells = inquiry.puzzle.cells
     cdef uint16_t filled[CELLS]  # the digit as a set, and whether it is a clue
     cdef int cell, empty = 0
@@ -184,10 +187,6 @@ cdef Report reason(void* memory, Inquiry inquiry, Watch* watch) noexcept nogil:
         if step.placement != NOTHING:
             filled[step.placement // 9] = FILLED | 1 << step.placement % 9
             empty = 0 if inquiry.stops_at_placement else empty - 1
-    report.out_of_memory = workspace.out_of_memory or workspace.steps.is_incomplete
+    if workspace.steps.is_incomplete:
+        run_out_of_memory(watch)
     return report
-
-
-cdef enum:  # in a written board, above a cell's digits
-    FILLED = 1 << 9
-    CLUE = 1 << 10

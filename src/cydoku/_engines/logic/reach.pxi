@@ -43,10 +43,6 @@ cdef struct Graph:
     Edge edges[28 * CANDIDATES]  # between rival members, both ways
 
 
-cdef inline bint has_lane(const vec* lanes, int lane) noexcept nogil:
-    return (<const uint64_t*>lanes)[lane >> 6] >> (lane & 63) & 1
-
-
 cdef inline void flip_lane(vec* lanes, int lane) noexcept nogil:
     (<uint64_t*>lanes)[lane >> 6] ^= 1ULL << (lane & 63)
 
@@ -77,8 +73,8 @@ cdef inline void list_lanes(const vec* lanes, int size, List* numbers) noexcept 
 
 
 cdef void build_graph(Graph* graph, const Board* board) noexcept nogil:
-    cdef vec in_cell[CELLS * WIDEST_SET]
-    cdef vec in_unit[UNITS * WIDEST_SET]
+    cdef vec* in_cell = graph.off  # which no pass is using yet
+    cdef vec in_unit[UNITS]
     cdef vec of_digit[9 * WIDEST_SET]
     cdef uint16_t groups[GROUPS + 1]
     cdef const uint8_t* units

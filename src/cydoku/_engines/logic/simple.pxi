@@ -77,9 +77,13 @@ cdef inline void mark_suspects(
     cdef vec once, seen, all_victims = NONE
     cdef uint16_t* returning = search.scratch.items
     cdef int index, lane, part, at, count = 0
+
+    # 1. Only a candidate whose chains return to it can be on a cycle.
     for index in range(graph.member_count):
         lane = returning[count] = graph.members[index]
         count += has_lane(graph.on + width * lane, lane)
+
+    # 2. The victims: candidates whose chains reach two of those, which they also see.
     for part in range(width):
         once = victims[part] = ends[part] = feeders[part] = NONE
         for index in range(count):
@@ -92,6 +96,8 @@ cdef inline void mark_suspects(
         all_victims |= victims[part]
     if not any_lane(all_victims):
         return
+
+    # 3. The ends that those reach, and the *feeders*: all that lead to an end.
     for index in range(count):
         at, seen = width * returning[index], NONE
         for part in range(width):
@@ -100,6 +106,8 @@ cdef inline void mark_suspects(
             flip_lane(ends, returning[index])
             for part in range(width):
                 feeders[part] |= graph.on[at + part]
+
+    # 4. A cycle's start leads to an end, and an end leads back to it.
     for index in range(count):
         lane = returning[index]
         if has_lane(feeders, lane) & share_lanes(graph.on + width * lane, ends, width):
@@ -122,6 +130,7 @@ cdef inline void sweep(Search* search, int width) noexcept nogil:
     clear_lanes(refuted)
     first_hop(graph, width)
     while True:
+        # 1. A candidate is refuted once it has turned one of its own rivals ON.
         any_found = NONE
         for part in range(width):
             found = NONE
@@ -130,6 +139,8 @@ cdef inline void sweep(Search* search, int width) noexcept nogil:
                 found |= graph.on[at] & rivals[at]
             newly[part] = found & ~refuted[part]
             any_found |= found
+
+        # 2. That is a chain, and may be the sign of a cycle.
         if any_lane(any_found) and graph.key != Y_PASS and grows:
             offer_chains(search, newly, hops)
         if any_lane(any_found) and hops > 1:
@@ -137,6 +148,8 @@ cdef inline void sweep(Search* search, int width) noexcept nogil:
         for part in range(width):
             spent[part] = refuted[part] if graph.key == MIXED_PASS else NONE
             refuted[part] |= newly[part]
+
+        # 3. One more hop, while something so long could still be the best.
         hops += 1
         cycle = simple_finding(graph.key, True, hops)
         if not (grows and may_win(&search.findings, &cycle)):

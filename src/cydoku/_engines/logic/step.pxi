@@ -60,7 +60,7 @@ cdef void append_places(
     """The same for some places of a unit."""
     cdef int cell
     while places:
-        cell = cell_at(unit, take_lowest(&places))
+        cell = CELLS_IN[unit][take_lowest(&places)]
         append_members(candidates, cell, board.options[cell] & digits)
 
 

@@ -3,7 +3,6 @@
 # Each is found in a *view*: nine groups and nine others that cross them, so that option j of the
 # i-th of the first is option i of the j-th of the second.
 
-cdef uint16_t CELLS_IN[UNITS][9]
 cdef uint16_t DIGITS_IN[UNITS][9]
 cdef uint16_t LINES_FOR[2][9][9]  # the columns, then the rows; by digit
 
@@ -126,7 +125,6 @@ cdef void fill_views() noexcept:
     cdef int unit, index
     for unit in range(UNITS):
         for index in range(9):
-            CELLS_IN[unit][index] = cell_at(unit, index)
             DIGITS_IN[unit][index] = group_in(unit, index)
             if unit >= FIRST_COLUMN:
                 LINES_FOR[unit // 9 - 1][index][unit % 9] = group_in(unit, index)

@@ -7,7 +7,7 @@ from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t, uintptr
 from libc.stdlib cimport free, malloc, qsort, realloc
 from libc.string cimport memcpy, memset
 
-from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of, cell_in_box
+from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of
 from cydoku._core.machine cimport count_bits, lowest_bit
 from cydoku._engines.logic.engine cimport (
     ALIGNED_PAIR, ALIGNED_TRIPLE, BUG, CLAIMING, DIRECT_HIDDEN_PAIR,
@@ -17,9 +17,8 @@ from cydoku._engines.logic.engine cimport (
     SWORDFISH, TRIAL, UNIQUE_LOOP, UNIQUE_RECTANGLE, X_CHAIN, X_CYCLE, X_WING, XY_WING, XYZ_WING,
     Y_CYCLE, Inquiry, LogicEngine, Report, Words,
 )
-from cydoku._engines.vectors cimport LANES, NONE, any_lane, vec
-from cydoku._engines.watch cimport Watch, must_stop
-from cydoku._engines.workload cimport Puzzle
+from cydoku._engines.vectors cimport LANES, NONE, any_lane, has_lane, vec
+from cydoku._engines.watch cimport Watch, must_stop, required, run_out_of_memory
 
 include "board.pxi"
 include "cell_sets.pxi"

@@ -8,7 +8,7 @@ from typing import IO, Any
 
 from cydoku._core.errors import NoPuzzles, UnreadableInput
 from cydoku._core.geometry import STANDARD
-from cydoku._core.puzzles import Puzzles, view
+from cydoku._core.puzzles import Puzzles, all_damaged
 from cydoku._io.binary.arrow_rows import ArrowRows
 from cydoku._io.binary.extras import reporting_damage, require
 from cydoku._io.containers.columns import ArrowColumn
@@ -129,7 +129,7 @@ def _choose_columns(batch: Any, request: Request) -> Columns:
 def _grids_at(batch: Any, columns: Columns, index: int, form: Form) -> Puzzles:
     assert form.geometry
     if index < 0:
-        return view(b"\xff" * (form.geometry.area * len(batch)), geometry=form.geometry)
+        return all_damaged(len(batch), form.geometry)
     column = batch.column(index)
     if columns.span > 1:
         arrow = require("pyarrow", "a Parquet file")

@@ -12,7 +12,7 @@ from typing import IO
 
 from cydoku._core.errors import NoPuzzles, SudokuError, UnreadableInput
 from cydoku._core.kinds import Count, Kind, Rating, Word
-from cydoku._core.puzzles import Puzzles, view
+from cydoku._core.puzzles import Puzzles, all_damaged, view
 from cydoku._core.results import Results
 from cydoku._io.binary.extras import reporting_damage
 from cydoku._io.containers.integers import narrow_all
@@ -52,7 +52,7 @@ def read(reader: Reader, source: Source, pieces: Pieces) -> Iterator[Puzzles]:
             if puzzles := convert(data[: len(data) // size * size]):
                 puzzles.renumber(first + 1)
                 if reader.request.with_answers:
-                    puzzles.answers = view(b"\xff" * len(bytes(puzzles)), geometry=puzzles.geometry)
+                    puzzles.answers = all_damaged(puzzles.size, puzzles.geometry)
                 if reader.request.keeps_rows:
                     lines = [text.encode() for text in as_strings(puzzles)]
                     puzzles.rows = LineRows(lines, ",", b"puzzle")

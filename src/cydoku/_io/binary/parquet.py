@@ -13,8 +13,7 @@ from cydoku._core.status import STATUS_WORDS
 from cydoku._io.binary.extras import require
 from cydoku._io.containers.arrow_out import export_grids, export_values, export_words
 from cydoku._io.rows import LineRows, Rows, free_names, require_same
-from cydoku._io.steps.step import steps_of
-from cydoku._io.steps.writer import as_json_text
+from cydoku._io.steps.writer import as_json_text, speller
 from cydoku._io.symbols import as_strings
 
 ROWS_PER_GROUP = 1 << 17
@@ -78,11 +77,7 @@ class ParquetEncoder:
         if isinstance(kind := results.kind, Count) and (kind.limit is None or kind.limit >> 64):
             results.widen()  # The column's type is fixed before the largest count is known.
         if isinstance(kind, Steps):  # as JSON, since chains nest to any depth
-            texts = [
-                steps if steps is None else as_json_text(steps)
-                for steps in map(steps_of, results.records or [])
-            ]
-            return self._arrow.array(texts, "string")
+            return self._arrow.array(speller(as_json_text)(puzzles, results), "string")
         if not isinstance(kind, Grid):
             return self._arrow.array(export_values(results))
         if puzzles.geometry.side != 9:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from cydoku._io.containers.lists import Container
 from cydoku._io.form import UNKNOWN, Form
-from cydoku._io.values import is_array
+from cydoku._io.tensors import is_array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ cdef enum Kind:
     LOST  # what a program writes in place of a value
 
 
-cdef struct Line:
+cdef struct Line:  # 17 KB, so never on the stack
     Span text
     Label label
     Span puzzle, answer  # for PUZZLE; a size of 0 is none
@@ -18,6 +18,13 @@ cdef struct Line:
     Cells cells  # for ROW, and for a puzzle that is spread
     bint is_spaced  # for ROW: nine cells with only spaces between them
     bint has_groups  # for ROW: `fields` has nine tokens, some of several characters
+
+
+cdef Line* new_line() except NULL:
+    cdef Line* line = <Line*>malloc(sizeof(Line))
+    if not line:
+        raise MemoryError
+    return line
 
 
 cdef inline Span trimmed(Span text) noexcept:

@@ -109,6 +109,14 @@ cdef class Finder:
         self.depth += 1
         if self.depth > DEEPEST:
             raise UnreadableInput(f"line {line} is nested over {DEEPEST} brackets deep")
+        if self.depth % PER_STACK:
+            puzzles = self._choose_member(record, line, habit, is_named)
+        else:
+            puzzles = on_fresh_stack(self._choose_member, record, line, habit, is_named)
+        self.depth -= 1
+        return puzzles
+
+    cpdef list _choose_member(self, record, int64_t line, habit, bint is_named):
         if "columns" in <dict>record and (table := as_table(record)) is not None:
             record = table
         # 1. The member that is named, if it has grids.
@@ -128,7 +136,6 @@ cdef class Finder:
         if puzzles and self.collector.puzzles.answers is not None:
             self.pair(puzzles, record, key, line)
         self.key = key
-        self.depth -= 1
         return puzzles
 
     cdef object named_key(self, record):

@@ -9,7 +9,7 @@ from html import escape
 from cydoku._io.pictures.svg import MARKS, Board, board_before, draw_board, draw_step
 from cydoku._io.steps.records import Details
 from cydoku._io.steps.sentences import tell_in_parts
-from cydoku._io.steps.words import title
+from cydoku._io.steps.words import NOTHING_TO_DO, title
 
 # All rules start from one class, so that a page can be pasted into another.
 _STYLE = """
@@ -88,7 +88,7 @@ def _legend() -> str:
 def walk_through(steps: Sequence[Details], name: str, prefix: str) -> str:
     """prefix: makes the anchors differ from those of other puzzles on the page."""
     if not steps:
-        return f"<h1>{name}</h1>\n<p>The grid is full.</p>\n"
+        return f"<h1>{name}</h1>\n<p>{NOTHING_TO_DO}</p>\n"
 
     def link(number: int, words: str) -> str:
         return f'<a href="#{prefix}-{number}">{words}</a>' * (1 <= number <= len(steps))

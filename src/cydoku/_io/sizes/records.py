@@ -9,13 +9,10 @@ from cydoku._core.errors import Unreadable
 from cydoku._io.collector import Collector
 from cydoku._io.header import no_such_column
 from cydoku._io.names import PUZZLE_NAMES, names_answer
+from cydoku._io.records import line_of
 from cydoku._io.sizes.values import read_grid
 
 _MOST_HELD = 100  # boards' worth of loose rows or cells
-
-
-def _line_of(container: Any, key: Any, line: int) -> int:
-    return container.lines[key] if hasattr(container, "lines") else line
 
 
 def _is_row(item: Any) -> bool:
@@ -47,16 +44,16 @@ class Finder:
             return False
         puzzle, answer = self._keys_of(record)
         if puzzle is not None and not self._holds_several(record[puzzle]):
-            self.add(record[puzzle], _line_of(record, puzzle, line), label, record.get(answer))
+            self.add(record[puzzle], line_of(record, puzzle, line), label, record.get(answer))
             if self._keeps_records:
                 self.collector.keep(json.dumps(record).encode())
             return True
         before = self.collector.puzzles.size
         for key, value in record.items() if puzzle is None else [(puzzle, record[puzzle])]:
             if self._holds_several(value) and not names_answer(str(key)):
-                Items(self).add_all(value, _line_of(record, key, line), label)
+                Items(self).add_all(value, line_of(record, key, line), label)
             elif not names_answer(str(key)):
-                self.add_record(value, _line_of(record, key, line), None, label)
+                self.add_record(value, line_of(record, key, line), None, label)
         return self.collector.puzzles.size > before
 
     def finish(self) -> None:
@@ -123,7 +120,7 @@ class Items:
     def add_all(self, items: list[Any], line: int, label: int) -> None:
         self._label = label
         for index, item in enumerate(items):
-            self.add(item, _line_of(items, index, line))
+            self.add(item, line_of(items, index, line))
         self._add_held()
 
     def flush(self, label: int = 0, opening_line: int | None = None) -> None:

@@ -6,13 +6,12 @@ import re
 
 from cydoku._core.errors import Unreadable
 from cydoku._core.geometry import USUAL
+from cydoku._core.puzzles import BLOCK, ONE_LINE, SPACED_BLOCK
 from cydoku._core.status import STATUS_WORDS
 from cydoku._io.characters import decode, plain
 from cydoku._io.collector import LABELS, Collector
 from cydoku._io.names import names_answer
 from cydoku._io.sizes.spelling import in_doubt, read_symbols
-
-ONE_LINE, BLOCK, SPACED_BLOCK = range(3)  # as in puzzles.pxd
 
 _FIELD = re.compile(r"""[^\s,;:|+=!\[\](){}"']+""")
 _CELLS = re.compile(r"[0-9A-Pa-p._*?xX-]+")

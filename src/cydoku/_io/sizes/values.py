@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-import sys
 from operator import index as as_integer
 from time import monotonic
 
 from cydoku._core.errors import Unreadable, UnreadableInput
 from cydoku._core.geometry import SIDES_BY_AREA, USUAL
-from cydoku._core.puzzles import Puzzles
+from cydoku._core.puzzles import BLOCK, ONE_LINE, Puzzles
 from cydoku._io.characters import decode, plain
 from cydoku._io.collector import Collector
 from cydoku._io.layouts import choose_layout
 from cydoku._io.request import Request
 from cydoku._io.sizes.spelling import add_bare, in_doubt, read_symbols, shows_size, spell
-from cydoku._io.sizes.text import BLOCK, ONE_LINE, sides_for
+from cydoku._io.sizes.text import sides_for
 from cydoku._io.sizes.writer import lay_out, on_one_line
 from cydoku._io.source import LONGEST_RECORD
-from cydoku._io.tensors import as_array, like_tensor
+from cydoku._io.tensors import as_array, like_array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -180,7 +179,7 @@ def _write_like(value: Any, cells: bytes, puzzles: Puzzles, index: int) -> Any:
         text = lay_out(spell(cells, blank, alphabet), alphabet, shape, side)
         return _text_like(value, text + "\n" * (shape != ONE_LINE and value[-1:] in ("\n", b"\n")))
     if not isinstance(value, (list, tuple)):
-        return _array_like(value, _write_like(as_array(value).tolist(), cells, puzzles, index))
+        return like_array(value, _write_like(as_array(value).tolist(), cells, puzzles, index))
     if len(value) == 1:
         return _row_like(value, [_write_like(value[0], cells, puzzles, index)])
     given = [cell for row in value for cell in _cells_of(row)] if len(value) == side else value
@@ -208,12 +207,4 @@ def _text_like(model: Any, text: str) -> Any:
 def _row_like(model: Any, items: list[Any]) -> Any:
     if isinstance(model, (list, tuple)):
         return tuple(items) if isinstance(model, tuple) else items
-    return _array_like(model, items)
-
-
-def _array_like(model: Any, items: Any) -> Any:
-    numpy = sys.modules["numpy"]
-    array = numpy.array(items, dtype=as_array(model).dtype)
-    if hasattr(model, "iloc"):  # pandas
-        return model._constructor(array, *model.axes)
-    return array if isinstance(model, numpy.ndarray) else like_tensor(model, array)
+    return like_array(model, items)

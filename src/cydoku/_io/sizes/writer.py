@@ -5,14 +5,14 @@ from __future__ import annotations
 from cydoku._core.alphabets import NUMBERS
 from cydoku._core.errors import Unreadable
 from cydoku._core.kinds import Count, Grid, Word
+from cydoku._core.puzzles import BLOCK, ONE_LINE, SPACED_BLOCK
+from cydoku._io.formats import boxed
 from cydoku._io.sizes.spelling import spell
-from cydoku._io.sizes.text import BLOCK, ONE_LINE, SPACED_BLOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from cydoku._core.geometry import Geometry
     from cydoku._core.puzzles import Puzzles
     from cydoku._core.results import Results
 
@@ -29,22 +29,6 @@ def lay_out(symbols: list[str], alphabet: int, shape: int, side: int) -> str:
     space = " " if shape == SPACED_BLOCK or alphabet & NUMBERS else ""
     symbols = [symbol.rjust(2) for symbol in symbols] if alphabet & NUMBERS else symbols
     return "\n".join(space.join(symbols[at : at + side]) for at in range(0, len(symbols), side))
-
-
-def boxed(symbols: list[str], alphabet: int, geometry: Geometry) -> str:
-    side, across, width = geometry.side, geometry.box_columns, 2 if alphabet & NUMBERS else 1
-
-    def rule(left: str, middle: str, right: str) -> str:
-        return left + middle.join(["─" * ((width + 1) * across + 1)] * (side // across)) + right
-
-    lines = []
-    for row in range(side):
-        if row % geometry.box_rows == 0:
-            lines.append(rule(*"├┼┤") if row else rule(*"┌┬┐"))
-        cells = [symbol.rjust(width) for symbol in symbols[side * row : side * (row + 1)]]
-        boxes = [" ".join(cells[at : at + across]) for at in range(0, side, across)]
-        lines.append(f"│ {' │ '.join(boxes)} │")
-    return "\n".join([*lines, rule(*"└┴┘")])
 
 
 def texts_of(puzzles: Puzzles) -> Iterator[str]:
@@ -78,6 +62,8 @@ def values_of(
             grid = bytes(results.values[kind.width * index : kind.width * (index + 1)])
             symbols = spell(grid, blank, alphabet)
             if format == "pretty":
-                yield boxed(symbols, alphabet, geometry)
+                yield boxed(
+                    [one.rjust(2 if alphabet & NUMBERS else 1) for one in symbols], geometry
+                )
             else:
                 yield lay_out(symbols, alphabet, _SHAPES.get(format, shape), geometry.side)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any, cast
 
-    from cydoku._io.steps.records import Argument, Candidate, Chain, Details, Unit
+from cydoku._io.steps.records import Argument, Candidate, Chain, Details, Unit, read_step
+from cydoku._types import Technique
 
 
 class Step:
@@ -14,6 +13,13 @@ class Step:
 
     Rows, columns and units count from 0 here, and from 1 in the words of `str(step)`. In a
     notebook, a step draws itself.
+
+    Example:
+        >>> step = cydoku.hint(cydoku.generate(seed=1))[0]
+        >>> step.technique, step.difficulty, step.placements
+        ('hidden-single', 1.2, ((0, 2, 9),))
+        >>> print(step)
+        Hidden single (1.2): In box 1, 9 fits in one cell only, so r1c3 is 9.
     """
 
     # A batch has millions, so each stays packed until it is looked at.
@@ -26,15 +32,13 @@ class Step:
     @property
     def _details(self) -> Details:
         if self._unpacked is None:
-            from cydoku._io.steps.records import read_step
-
             self._unpacked = read_step(self._record)
         return self._unpacked
 
     @property
-    def technique(self) -> str:
+    def technique(self) -> Technique:
         """A stable name, such as "hidden-single" or "x-wing"."""
-        return self._details.argument.technique
+        return cast(Technique, self._details.argument.technique)
 
     @property
     def difficulty(self) -> float:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from cydoku._io.steps.records import Candidate, Details, Unit
 
+NOTHING_TO_DO = "The grid is full."
 _TITLES = {"xy-wing": "XY-wing", "xyz-wing": "XYZ-wing", "bug": "BUG"}
 
 

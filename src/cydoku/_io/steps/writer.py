@@ -5,14 +5,15 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 
+from cydoku._core.geometry import STANDARD
+from cydoku._io.formats import boxed
 from cydoku._io.steps.records import FILLED, digits_in
 from cydoku._io.steps.step import Step, steps_of
+from cydoku._io.steps.words import NOTHING_TO_DO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cydoku._io.templates import Speller
-
-NOTHING_TO_DO = "The grid is full."
 
 
 def speller(spell: Callable[[list[Step]], str]) -> Speller:
@@ -54,20 +55,7 @@ def _candidate_grid(board: tuple[int, ...]) -> str:
         ("{}" if word & FILLED else "({})").format("".join(map(str, digits_in(word))))
         for word in board
     ]
-    widths = [max(map(len, texts[column::9])) for column in range(9)]
-
-    def across(pieces: list[str], space: str, bars: str) -> str:
-        thirds = [space + space.join(pieces[start : start + 3]) + space for start in (0, 3, 6)]
-        return bars[0] + bars[1].join(thirds) + bars[2]
-
-    rules = ["─" * width for width in widths]
-    lines = []
-    for row in range(9):
-        if row % 3 == 0:
-            lines.append(across(rules, "─", "├┼┤" if row else "┌┬┐"))
-        padded = [texts[9 * row + column].center(widths[column]) for column in range(9)]
-        lines.append(across(padded, " ", "│││"))
-    return "\n".join([*lines, across(rules, "─", "└┴┘")])
+    return boxed(texts, STANDARD)
 
 
 SPELLINGS = {

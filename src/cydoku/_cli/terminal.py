@@ -1,0 +1,37 @@
+"""Which descriptors lead to a terminal, and what it can show."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+_ESCAPE_CODES = 4  # ENABLE_VIRTUAL_TERMINAL_PROCESSING
+
+
+def is_terminal(descriptor: int) -> bool:
+    """On Windows, `isatty` is also true of NUL."""
+    return os.isatty(descriptor) and _is_console(descriptor)
+
+
+def width() -> int:
+    """Of standard output. Left to find it, argparse loads shutil and three compression modules."""
+    return (os.get_terminal_size().columns if is_terminal(1) else 0) or 80
+
+
+def takes_colour(descriptor: int) -> bool:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    return is_terminal(descriptor) and _is_console(descriptor, _ESCAPE_CODES)
+
+
+def _is_console(descriptor: int, more_mode: int = 0) -> bool:
+    """And does it take that mode? Other systems' terminals need no asking."""
+    if sys.platform == "win32":
+        import msvcrt
+        from ctypes import byref, windll, wintypes
+
+        handle, mode = wintypes.HANDLE(msvcrt.get_osfhandle(descriptor)), wintypes.DWORD()
+        if not windll.kernel32.GetConsoleMode(handle, byref(mode)):
+            return False
+        return not more_mode or bool(windll.kernel32.SetConsoleMode(handle, mode.value | more_mode))
+    return True

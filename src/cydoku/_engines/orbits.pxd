@@ -1,0 +1,46 @@
+# A symmetry gives each cell a *partner*. Following those from a cell visits the cell's *orbit*.
+from libc.stdint cimport uint8_t
+
+from cydoku._engines.random_numbers cimport Random, mix
+
+
+cdef enum:
+    LARGEST_ORBIT = 4
+
+
+cdef inline int partner_of(int cell, int side, int symmetry) noexcept nogil:
+    cdef int row = cell // side, column = cell % side, last = side - 1
+    cdef int[5] partners = [  # in the order of SYMMETRIES in _ops/_thinning.pyx
+        cell,
+        side * (last - row) + last - column,
+        side * column + last - row,
+        side * row + last - column,
+        side * column + row,
+    ]
+    return partners[symmetry]
+
+
+cdef inline int mix_orbits(
+    Random* random, const uint8_t* partner, int area, uint8_t* order
+) noexcept nogil:
+    """The lowest cell of each orbit, in a random order. Returns how many they are."""
+    cdef int cell, other, count = 0
+    for cell in range(area):
+        other = partner[cell]
+        while other > cell:
+            other = partner[other]
+        if other == cell:
+            order[count] = cell
+            count += 1
+    mix(random, order, count)
+    return count
+
+
+cdef inline int find_orbit(const uint8_t* partner, int cell, int* orbit) noexcept nogil:
+    """Returns its size."""
+    cdef int size = 1
+    orbit[0] = cell
+    while partner[orbit[size - 1]] != cell:
+        orbit[size] = partner[orbit[size - 1]]
+        size += 1
+    return size

@@ -1,0 +1,41 @@
+"""What the command says to words that it cannot take."""
+
+import pytest
+
+from tests.samples import EMPTY, PUZZLE, run
+
+
+@pytest.mark.parametrize(
+    ("words", "ending"),
+    [
+        ("slove a.txt", "there is no command 'slove'; did you mean solve?"),
+        ("Solve", "did you mean solve?"),
+        ("gen 5", "did you mean generate?"),
+        ("minimise", "did you mean minimize?"),
+        ("frobnicate", "minimize, rate, shuffle"),
+        ("puzzles.txt", "a command must come first; did you mean `cydoku solve puzzles.txt`?"),
+        ("count.txt", "did you mean `cydoku solve count.txt`?"),
+        ("hard", "did you mean `cydoku solve hard`?"),
+        ("-", "did you mean `cydoku solve -`?"),
+        (PUZZLE, f"did you mean `cydoku solve {PUZZLE}`?"),
+        ("solve --thread 2 a.txt", "there is no option --thread; did you mean --threads?"),
+        ("solve a.txt --fromat=csv", "there is no option --fromat; did you mean --format?"),
+        ("solve -stats", "did you mean --stats?"),
+        ("check --answer a.txt", "did you mean --answers or --answer-column?"),
+        ("generate --dificulty 3", "did you mean --difficulty?"),
+        ("rate --seed 1", "there is no option --seed"),
+        ("solve --format json", "'json' is not a choice; did you mean jsonl?"),
+        ("generate --technique xwing", "did you mean x-wing?"),
+        ("solve --mode best", "'best' is not a choice; the choices are smallest, unique, any"),
+    ],
+)
+def test_suggestions(words, ending, tmp_path):
+    (tmp_path / "hard").write_text(PUZZLE)
+    result = run(*words.split(), cwd=tmp_path)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert result.stderr.endswith(ending + "\n")
+
+
+def test_a_word_after_two_dashes_is_no_option():
+    result = run("count", EMPTY, "--limit", 1, "--", "--stat")
+    assert result.stderr == "cydoku: --stat: No such file or directory\n"
