@@ -52,7 +52,9 @@ class Toolchain:
         if "-g" not in os.environ.get("CFLAGS", "").split():
             self.flags.append("-g0")
         # GCC's regrouping of & and | lengthens live ranges, which costs the lanes 7%.
-        self.engine_flags = [flag for flag in ["-fno-tree-reassoc"] if self.holds("1", flag)]
+        self.engine_flags = [
+            flag for flag in ["-fno-tree-reassoc"] if self.holds("1", "-Werror", flag)
+        ]
         # For Windows, GCC spills wide vectors to a stack that it has not aligned (its bug 54412).
         if self.has_wide_variants and self.holds("defined(_WIN32) && !defined(__clang__)"):
             cure = "-Wa,-muse-unaligned-vector-move"

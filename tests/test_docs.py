@@ -40,9 +40,13 @@ def test_examples(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
+    links = re.findall(r'(?:\]\(|src=")(?!http)([^)#"]+)', page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
 def test_the_chart_shows_the_table():
     assert (chart.DOCS / "speed.svg").read_text("utf-8") == chart.draw(chart.read_table())
+
+
+def test_the_picture_shows_the_step():
+    assert (chart.DOCS / "step.svg").read_text("utf-8") == chart.draw_step()

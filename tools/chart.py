@@ -1,6 +1,8 @@
-"""Draws docs/speed.svg from the first table of docs/performance.md, so the two cannot differ."""
+"""Draws the docs' pictures: the first table of performance.md as bars, and the README's step."""
 
 from pathlib import Path
+
+import cydoku
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 # The table's columns to draw, their names in the chart, and their colours.
@@ -52,5 +54,12 @@ def draw(rows):
     return "\n".join([*parts, "</svg>\n"])
 
 
+def draw_step():
+    puzzle = cydoku.generate(seed=1, technique="x-wing", difficulty=3.2)
+    step = max(cydoku.explain(puzzle), key=lambda step: step.difficulty)
+    return cydoku.render(step, "svg") + "\n"
+
+
 if __name__ == "__main__":
     (DOCS / "speed.svg").write_text(draw(read_table()), encoding="utf-8")
+    (DOCS / "step.svg").write_text(draw_step(), encoding="utf-8")

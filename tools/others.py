@@ -1,11 +1,10 @@
-"""Times the classic engine, qqwing and rustoku on a sample of each set.
+"""Times the classic engine and qqwing on a sample of each set.
 
-All three stop at their first solution. qqwing's time
-is its command's, less a run on no puzzles. A solver that is not installed is left out.
+Both stop at their first solution. qqwing's time is its command's, less a run on no puzzles; it is
+left out if it is not installed.
 """
 
 import argparse
-import importlib.util
 import shutil
 import subprocess
 from pathlib import Path
@@ -21,12 +20,6 @@ def qqwing(strings):
     return subprocess.run(command, input=lines, capture_output=True, text=True).stdout.split()
 
 
-def rustoku(strings):
-    import rustoku
-
-    return [rustoku.solve(puzzle) for puzzle in strings]
-
-
 def classic(strings):
     return cydoku.solve_many(strings, mode="any", engine="classic", threads=1).values
 
@@ -38,7 +31,6 @@ def main():
     options = parser.parse_args()
     solvers = [classic]
     solvers += [qqwing] if shutil.which("qqwing") else []
-    solvers += [rustoku] if importlib.util.find_spec("rustoku") else []
     for path in options.files:
         array = load(path)
         sample = to_strings(array[:: max(len(array) // options.sample, 1)][: options.sample])

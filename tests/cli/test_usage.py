@@ -1,5 +1,7 @@
 """What the command says to words that it cannot take."""
 
+import os
+
 import pytest
 
 from tests.samples import EMPTY, PUZZLE, run
@@ -39,3 +41,10 @@ def test_suggestions(words, ending, tmp_path):
 def test_a_word_after_two_dashes_is_no_option():
     result = run("count", EMPTY, "--limit", 1, "--", "--stat")
     assert result.stderr == "cydoku: --stat: No such file or directory\n"
+
+
+def test_a_plain_run_loads_nothing_slow():
+    result = run("solve", PUZZLE, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    loaded = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    assert "cydoku._cli.run" in loaded
+    assert not loaded & {"_colorize", "ctypes", "difflib", "glob", "shutil", "cydoku._types"}

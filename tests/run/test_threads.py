@@ -35,8 +35,8 @@ def work_out(threads, stack_kb, **variables):
 
 
 def least_stack_kb():
-    """48, unless Python or the system allows no thread so small."""
-    for size in 48, 64, 96, 128, 256:
+    """48, and what Python keeps in reserve; unless the system allows no thread so small."""
+    for size in 48 + 32 * (sys.version_info >= (3, 14)), 128, 256:
         with contextlib.suppress(ValueError):
             threading.stack_size(threading.stack_size(1024 * size))
             return size

@@ -40,13 +40,19 @@ class Parser(argparse.ArgumentParser):
                 argparse.RawDescriptionHelpFormatter, width=terminal.width() - 2
             ),
             allow_abbrev=name == "cydoku",  # or a later option could break what users have typed
+            add_help=False,
         )
+        # Given an argument itself, the parser makes a formatter, which takes 20 ms on Python 3.14.
+        self._operands = self.add_argument_group("positional arguments")
+        self._options = self.add_argument_group("options")
+        self.add_argument("-h", "--help", action="help", help="show this help message and exit")
 
     def add_argument(self, *names: str, **keywords: Any) -> argparse.Action:
         self._names += [name for name in names if name.startswith("--")]
         if "choices" in keywords:
             keywords["type"] = partial(_one_of, keywords["choices"])
-        return super().add_argument(*names, **keywords)
+        group = self._options if names[0].startswith("-") else self._operands
+        return group.add_argument(*names, **keywords)
 
     def parse_words(self, words: list[str]) -> argparse.Namespace:
         options, others = self.parse_known_args(words)

@@ -35,7 +35,7 @@ class TimedOut(SudokuError, TimeoutError):
 class UnreadableInput(InvalidPuzzle):
     """A whole file cannot be read, or not beyond some point. The message says where and why."""
 
-    line: int | None = None
+    _line: int | None = None
 
 
 class NoPuzzles(UnreadableInput):

@@ -105,7 +105,7 @@ class Feed:
     def _conclude(self) -> None:
         collector, failure = self._collector, self._failure
         if isinstance(failure, RecordTooLong):
-            failure.line = collector.line
+            failure._line = collector.line
         if failure:
             raise failure
         if not collector.given:

@@ -93,6 +93,14 @@ def choose_layout(head: bytes, is_all: bool, collector: Collector) -> Layout | N
     return TextReader(collector, _first_puzzle(body))
 
 
+def read_whole(text: bytes, collector: Collector) -> None:
+    """For an input that is all at hand."""
+    layout = choose_layout(text, True, collector)
+    assert layout
+    layout.feed(text.removesuffix(b"\n") + b"\n")
+    layout.finish()
+
+
 def _starts_with_9x9(head: bytes) -> bool:
     """A quick look, which spares most inputs the search for their size."""
     found = puzzles_in(decode(head[:_GLANCE]))

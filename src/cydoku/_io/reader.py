@@ -47,7 +47,7 @@ class Reader:
                 chunk.name = chunk.name or self.name
                 yield chunk
         except UnreadableInput as error:
-            line = f":{error.line}" if error.line else ""
+            line = f":{error._line}" if error._line else ""
             raise UnreadableInput(f"{self.name}{line}: {error}") from None
         except OSError as error:
             error.filename = error.filename or self.name

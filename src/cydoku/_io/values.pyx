@@ -26,7 +26,7 @@ from cydoku._io.characters import decode, plain
 from cydoku._io.collector import Collector
 from cydoku._io.form import NINE, UNKNOWN
 from cydoku._io.formats import CELL, GRIDS
-from cydoku._io.layouts import choose_layout
+from cydoku._io.layouts import read_whole
 from cydoku._io.problems import FLOAT_PUZZLES
 from cydoku._io.source import LONGEST_RECORD
 from cydoku._io.tensors import as_array, like_array
@@ -162,9 +162,7 @@ cdef tuple parse_text(str text):
     lines = content.encode("utf-8", "backslashreplace").removeprefix(b"\xef\xbb\xbf") + b"\n"
     collector = Collector()
     try:
-        layout = choose_layout(lines, True, collector)
-        layout.feed(lines)
-        layout.finish()
+        read_whole(lines, collector)
     except UnreadableInput as error:
         return Unreadable(error), ONE_LINE
     cdef Puzzles found = collector.puzzles

@@ -83,5 +83,5 @@ class Command(BaseCommand):
         "puzzle.txt --format html -o steps.html",
         "puzzles.txt --format jsonl",
     )
-    job, column, done = _TASK, "steps", "explained"
+    job, column, done = staticmethod(_TASK), "steps", "explained"
     lacks_formats = ("npy",)

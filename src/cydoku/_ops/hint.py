@@ -80,5 +80,5 @@ def hint_many(
 class Command(BaseCommand):
     summary = "print the steps up to each board's next digit"
     examples = ("board.txt", "board.txt --format pretty    # with the candidates")
-    job, column, done = _TASK, "steps", "hinted"
+    job, column, done = staticmethod(_TASK), "steps", "hinted"
     lacks_formats = ("npy",)

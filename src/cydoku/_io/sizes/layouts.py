@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from copy import copy
 
 from cydoku._core.errors import UnreadableInput
@@ -10,7 +11,7 @@ from cydoku._core.geometry import STANDARD, USUAL
 from cydoku._io.characters import decode, plain, plain_bytes
 from cydoku._io.collector import Collector
 from cydoku._io.header import found_columns, named_columns, no_such_column
-from cydoku._io.layouts import DELIMITERS, ONE_COLUMN, choose_layout
+from cydoku._io.layouts import DELIMITERS, ONE_COLUMN, read_whole
 from cydoku._io.sizes.spelling import shows_size
 from cydoku._io.sizes.text import TextReader, sides_for
 from cydoku._io.table import TableReader, split_fields
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 SAMPLE_LINES = 200
 SAMPLE_BYTES = 1 << 15  # of JSON
-_VALID = 4  # points for a puzzle
+_VALID, _CLASHING = 4, 2  # points for a grid; a damaged one gets 1 if it shows its size
 _HEADERS = 5  # lines that may be one
 _ROWS = 20  # that show what the columns hold
 _JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:\w+\s*=\s*)?(?:array\()?(?:\{|\[\s*[\[{\"'\n])")
@@ -33,16 +34,21 @@ _JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:\w+\s*=\s*)?(?:array\()?(?:\{|\[\s*
 
 def find_geometry(head: bytes, request: Request) -> Geometry:
     """The size in which the most cells at the start make sense; but 9x9 if any puzzle is."""
+    # 1. The sizes that the lines could have at all.
     sample, sides = head[:SAMPLE_BYTES], USUAL.keys() - {9}
     if not _JSON.match(head) and request.format not in ("json", "jsonl"):
         sample = b"\n".join(head.split(b"\n", SAMPLE_LINES)[:SAMPLE_LINES]) + b"\n"
         sides &= {side for line in plain(decode(sample)).split("\n") for side in sides_for(line)}
     if not sides:
         return STANDARD
+
+    # 2. Does it read as 9x9?
     nines = read_sample(sample, request, STANDARD)
     problems = [*map(nines.problem, range(nines.size))]
     if len(problems) > 1 and not any(problems[:-1]):  # The sample may have cut the last.
         return STANDARD
+
+    # 3. Read it as each other size, and take the one that scores best.
     points = {}
     for side in sides:
         puzzles = read_sample(sample, request, USUAL[side])
@@ -52,7 +58,8 @@ def find_geometry(head: bytes, request: Request) -> Geometry:
     best = points[side]
     if not best or 2 * best.count(0) > len(best):
         return STANDARD
-    # Nine rows of a larger sheet pass for 9x9 if their last cells are empty.
+
+    # 4. That one, or a damaged 9x9? A larger sheet with empty last cells passes for 9x9 too.
     if side > 9 and any(problems) and set(best) == {_VALID}:
         return USUAL[side]
     rows = [line for line in sample.splitlines() if kind_of(plain_bytes(line)) == "row"]
@@ -66,20 +73,16 @@ def _points_for(puzzles: Puzzles, index: int) -> int:
     cells, geometry = puzzles.board(index)[0], puzzles.geometry
     if not geometry.find_clash(cells):
         return _VALID
-    return 0 if geometry.side >= 8 and max(cells) <= 9 else 2  # It may be a damaged 9x9.
+    may_be_9x9 = geometry.side >= 8 and max(cells) <= 9
+    return 0 if may_be_9x9 else _CLASHING
 
 
 def read_sample(sample: bytes, request: Request, geometry: Geometry) -> Puzzles:
     request = copy(request)
     request.form, request.keeps_rows = request.form.on(geometry), False
     collector = Collector(request)
-    try:
-        layout = choose_layout(sample, True, collector)
-        assert layout
-        layout.feed(sample + b"\n")
-        layout.finish()
-    except UnreadableInput:
-        pass
+    with suppress(UnreadableInput):
+        read_whole(sample, collector)
     return collector.puzzles
 
 

@@ -10,7 +10,7 @@ from cydoku._core.geometry import SIDES_BY_AREA, USUAL
 from cydoku._core.puzzles import BLOCK, ONE_LINE, Puzzles
 from cydoku._io.characters import decode, plain
 from cydoku._io.collector import Collector
-from cydoku._io.layouts import choose_layout
+from cydoku._io.layouts import read_whole
 from cydoku._io.request import Request
 from cydoku._io.sizes.spelling import add_bare, in_doubt, read_symbols, shows_size, spell
 from cydoku._io.sizes.text import sides_for
@@ -142,10 +142,7 @@ def _read_text(text: str, form: Form, line: int) -> Puzzles | None:
     lines = "\n".join(text.splitlines()).replace("\0", "\ufffd") + "\n"
     content, collector = lines.encode("utf-8", "backslashreplace"), Collector(Request(form=form))
     try:
-        layout = choose_layout(content, True, collector)
-        assert layout
-        layout.feed(content)
-        layout.finish()
+        read_whole(content, collector)
     except UnreadableInput:
         return None
     found = collector.puzzles
