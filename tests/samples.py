@@ -2,6 +2,7 @@
 
 import functools
 import io
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -16,6 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 INPUTS = ROOT / "tests" / "inputs"
 COMMAND = [sys.executable, "-m", "cydoku"]
 HANG = 300  # seconds after which a test gives up; never a measure of speed
+IS_WINE = sys.platform == "win32" and "WINEPREFIX" in os.environ
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses what Windows lacks")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses what only Linux has")

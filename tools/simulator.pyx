@@ -47,7 +47,7 @@ cdef inline int open_in(const int* triads) noexcept nogil:
 cdef void view_box(Grid* grid, int direction, int chute, int position, Box* box) noexcept nogil:
     cdef int line, across, place
     memset(box, 0, sizeof(Box))
-    box.slot = slot_of(3 * chute + position if direction == ROWS else 3 * position + chute)
+    box.slot = 4 * chute + position if direction == ROWS else 4 * position + chute
     for line in range(3):
         for across in range(3):
             place = 3 * line + across if direction == ROWS else 3 * across + line

@@ -13,7 +13,7 @@ HERE = Path(__file__).parent
 
 
 def test_a_program_written_against_the_first_release():
-    printed = subprocess.check_output([sys.executable, HERE / "use.py"], encoding="utf-8")
+    printed = subprocess.check_output([sys.executable, "-Xutf8", HERE / "use.py"], encoding="utf-8")
     assert printed.splitlines() == (HERE / "expected.txt").read_text("utf-8").splitlines()
 
 

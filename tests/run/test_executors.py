@@ -20,6 +20,7 @@ from tests.samples import (
     COMMAND,
     ENDLESS_TO_COUNT,
     HANG,
+    IS_WINE,
     PUZZLE,
     SEVERAL,
     hard,
@@ -45,8 +46,14 @@ CALLS = {
 }
 
 
+def skip_under_wine():
+    if IS_WINE:
+        pytest.skip("multiprocessing and Dask hang under Wine")
+
+
 @pytest.fixture(scope="module")
 def client():
+    skip_under_wine()
     options = {
         "host": "127.0.0.1",
         "dashboard_address": None,
@@ -64,6 +71,8 @@ def executor(request):
     if request.param == "dask":
         yield request.getfixturevalue("client").get_executor()
         return
+    if request.param == "processes":
+        skip_under_wine()
     context = multiprocessing.get_context("spawn")
     with (
         ThreadPoolExecutor(2)
@@ -132,13 +141,14 @@ def test_worker_killed_midway(client):
         while not (busy := [worker for worker, tasks in client.processing().items() if tasks]):
             assert time.monotonic() < deadline
             output += process.stdout.read(82 * 100)
-        os.kill(pids[busy[0]], signal.SIGKILL)
+        os.kill(pids[busy[0]], getattr(signal, "SIGKILL", signal.SIGTERM))
         output += process.stdout.read()
     assert (process.returncode, output) == (0, run(*words).stdout)
 
 
 @pytest.mark.parametrize("scheme", ["tcp", "nonsense"])
 def test_unreachable_scheduler(scheme):
+    skip_under_wine()
     with socket.socket() as unused:  # bound, so that nobody else can be listening there
         unused.bind(("127.0.0.1", 0))
         address = f"{scheme}://127.0.0.1:{unused.getsockname()[1]}"
@@ -148,6 +158,7 @@ def test_unreachable_scheduler(scheme):
 
 
 def test_scheduler_lost_midway():
+    skip_under_wine()
     options = {"host": "127.0.0.1", "dashboard_address": None, "processes": False}
     with LocalCluster(n_workers=1, protocol="tcp://", **options) as cluster:
         command = [*COMMAND, "generate", "100000000", "--scheduler", cluster.scheduler_address]
