@@ -107,6 +107,7 @@ def candidates(
 
     Raises:
         InvalidPuzzle: It is malformed, or two digits clash.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.candidates("34..2...1..2...3")[0]
@@ -157,6 +158,7 @@ def canonical_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -188,6 +190,7 @@ def canonical_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -219,6 +222,7 @@ def canonical_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -250,6 +254,7 @@ def canonical_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -271,6 +276,7 @@ def check(
 
     Raises:
         InvalidPuzzle: The puzzle is malformed, or two of its clues clash.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzle = cydoku.generate(seed=1)
@@ -309,7 +315,7 @@ def check_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
-        ValueError: There are not as many answers as puzzles.
+        ValueError: There are not as many answers as puzzles, or an option is out of range.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -347,7 +353,7 @@ def check_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
-        ValueError: There are not as many answers as puzzles.
+        ValueError: There are not as many answers as puzzles, or an option is out of range.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -385,7 +391,7 @@ def check_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
-        ValueError: There are not as many answers as puzzles.
+        ValueError: There are not as many answers as puzzles, or an option is out of range.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -423,7 +429,7 @@ def check_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
-        ValueError: There are not as many answers as puzzles.
+        ValueError: There are not as many answers as puzzles, or an option is out of range.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -444,6 +450,7 @@ def conflicts(
 
     Raises:
         InvalidPuzzle: Only if it is malformed.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.conflicts("34.32...1..2....")
@@ -478,6 +485,7 @@ def count(
     Raises:
         InvalidPuzzle: It is malformed, or two clues clash.
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.count("." * 16, None)
@@ -517,6 +525,7 @@ def count_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.count_many(["34..2...1..2...3", "." * 16, "oops"], 100).values
@@ -554,6 +563,7 @@ def count_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.count_many(["34..2...1..2...3", "." * 16, "oops"], 100).values
@@ -591,6 +601,7 @@ def count_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.count_many(["34..2...1..2...3", "." * 16, "oops"], 100).values
@@ -628,6 +639,7 @@ def count_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.count_many(["34..2...1..2...3", "." * 16, "oops"], 100).values
@@ -649,6 +661,7 @@ def difficulty(puzzle: Puzzle, *, timeout: float | None = None) -> float:
         NoSolution: It has no solution.
         MultipleSolutions: It has several.
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzle = cydoku.generate(seed=1)
@@ -679,6 +692,7 @@ def difficulty_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -709,6 +723,7 @@ def difficulty_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -739,6 +754,7 @@ def difficulty_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -769,6 +785,7 @@ def difficulty_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -788,6 +805,7 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> list[Step]:
         NoSolution: It has no solution.
         MultipleSolutions: It has several.
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzle = cydoku.generate(seed=1)
@@ -821,6 +839,7 @@ def explain_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -851,6 +870,7 @@ def explain_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -881,6 +901,7 @@ def explain_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -911,6 +932,7 @@ def explain_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -949,6 +971,7 @@ def generate(
     Raises:
         Unattainable: No such puzzle exists, or none turned up with a bounded effort.
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.generate(seed=1, size=4)
@@ -995,6 +1018,7 @@ def generate_many(
 
     Raises:
         Unattainable: No such puzzle exists, or none turned up with a bounded effort.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles, _ = cydoku.generate_many(3, seed=1, clues=30)
@@ -1015,6 +1039,7 @@ def hint(board: Puzzle, *, timeout: float | None = None) -> list[Step]:
         NoSolution: The player has gone wrong; `mistakes` says where.
         MultipleSolutions: It has several solutions.
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzle = cydoku.generate(seed=1)
@@ -1048,6 +1073,7 @@ def hint_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -1078,6 +1104,7 @@ def hint_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -1108,6 +1135,7 @@ def hint_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -1138,6 +1166,7 @@ def hint_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -1168,6 +1197,7 @@ def minimize(
         NoSolution: It has no solution.
         MultipleSolutions: It has several.
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.minimize("3421213413424213")
@@ -1201,6 +1231,7 @@ def minimize_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.minimize_many(["3421213413424213", "." * 16]).values
@@ -1234,6 +1265,7 @@ def minimize_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.minimize_many(["3421213413424213", "." * 16]).values
@@ -1267,6 +1299,7 @@ def minimize_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.minimize_many(["3421213413424213", "." * 16]).values
@@ -1300,6 +1333,7 @@ def minimize_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.minimize_many(["3421213413424213", "." * 16]).values
@@ -1321,6 +1355,7 @@ def mistakes(
         InvalidPuzzle: Either is malformed, or two of the puzzle's clues clash.
         NoSolution: The puzzle has no solution.
         MultipleSolutions: It has several.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.mistakes("34..2...1..2...3", "341.2...1..2...3")
@@ -1374,6 +1409,7 @@ def rate_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -1405,6 +1441,7 @@ def rate_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -1436,6 +1473,7 @@ def rate_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -1467,6 +1505,7 @@ def rate_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -1499,6 +1538,7 @@ def read(
         OSError: While iterating, if the file cannot be opened or read.
         UnreadableInput: While iterating, if it is binary or cut off, or has a record over 1 MB or
             no puzzle at all. The puzzles before the fault come first.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> import io
@@ -1571,6 +1611,7 @@ def shuffle(
 
     Raises:
         InvalidPuzzle: It is malformed, or two clues clash.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.shuffle("34..2...1..2...3", seed=1)
@@ -1607,6 +1648,7 @@ def shuffle_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -1646,6 +1688,7 @@ def shuffle_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -1685,6 +1728,7 @@ def shuffle_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -1724,6 +1768,7 @@ def shuffle_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -1755,6 +1800,7 @@ def solutions(
     Raises:
         InvalidPuzzle: At once, if it is malformed or two clues clash.
         TimedOut: While iterating, if time runs out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> list(cydoku.solutions("12343412.1.3.3.1"))
@@ -1790,6 +1836,7 @@ def solve(
         NoSolution: It has no solution.
         MultipleSolutions: It has several, and the mode is "unique".
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzle = "8..........36......7..9.2...5...7.......4"
@@ -1832,6 +1879,7 @@ def solve_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> values, status = cydoku.solve_many(["34..2...1..2...3", "11.............."])
@@ -1873,6 +1921,7 @@ def solve_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> values, status = cydoku.solve_many(["34..2...1..2...3", "11.............."])
@@ -1914,6 +1963,7 @@ def solve_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> values, status = cydoku.solve_many(["34..2...1..2...3", "11.............."])
@@ -1955,6 +2005,7 @@ def solve_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> values, status = cydoku.solve_many(["34..2...1..2...3", "11.............."])

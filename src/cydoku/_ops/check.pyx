@@ -72,6 +72,7 @@ def check(
 
     Raises:
         InvalidPuzzle: The puzzle is malformed, or two of its clues clash.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzle = cydoku.generate(seed=1)
@@ -111,7 +112,7 @@ def check_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
-        ValueError: There are not as many answers as puzzles.
+        ValueError: There are not as many answers as puzzles, or an option is out of range.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values

@@ -107,6 +107,7 @@ def count(
     Raises:
         InvalidPuzzle: It is malformed, or two clues clash.
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.count("." * 16, None)
@@ -148,6 +149,7 @@ def count_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.count_many(["34..2...1..2...3", "." * 16, "oops"], 100).values

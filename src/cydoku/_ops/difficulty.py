@@ -30,6 +30,7 @@ def difficulty(puzzle: Puzzle, *, timeout: float | None = None) -> float:
         NoSolution: It has no solution.
         MultipleSolutions: It has several.
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzle = cydoku.generate(seed=1)
@@ -62,6 +63,7 @@ def difficulty_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values

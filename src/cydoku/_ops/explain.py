@@ -32,6 +32,7 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> list[Step]:
         NoSolution: It has no solution.
         MultipleSolutions: It has several.
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzle = cydoku.generate(seed=1)
@@ -67,6 +68,7 @@ def explain_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values

@@ -60,6 +60,7 @@ def generate(
     Raises:
         Unattainable: No such puzzle exists, or none turned up with a bounded effort.
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.generate(seed=1, size=4)
@@ -123,6 +124,7 @@ def generate_many(
 
     Raises:
         Unattainable: No such puzzle exists, or none turned up with a bounded effort.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles, _ = cydoku.generate_many(3, seed=1, clues=30)

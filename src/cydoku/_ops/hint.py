@@ -33,6 +33,7 @@ def hint(board: Puzzle, *, timeout: float | None = None) -> list[Step]:
         NoSolution: The player has gone wrong; `mistakes` says where.
         MultipleSolutions: It has several solutions.
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzle = cydoku.generate(seed=1)
@@ -68,6 +69,7 @@ def hint_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values

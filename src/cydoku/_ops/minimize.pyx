@@ -82,6 +82,7 @@ def minimize(
         NoSolution: It has no solution.
         MultipleSolutions: It has several.
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.minimize("3421213413424213")
@@ -116,6 +117,7 @@ def minimize_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.minimize_many(["3421213413424213", "." * 16]).values

@@ -26,6 +26,7 @@ def candidates(
 
     Raises:
         InvalidPuzzle: It is malformed, or two digits clash.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.candidates("34..2...1..2...3")[0]
@@ -62,6 +63,7 @@ def conflicts(
 
     Raises:
         InvalidPuzzle: Only if it is malformed.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.conflicts("34.32...1..2....")
@@ -86,6 +88,7 @@ def mistakes(
         InvalidPuzzle: Either is malformed, or two of the puzzle's clues clash.
         NoSolution: The puzzle has no solution.
         MultipleSolutions: It has several.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.mistakes("34..2...1..2...3", "341.2...1..2...3")

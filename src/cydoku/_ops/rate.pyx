@@ -75,6 +75,7 @@ def rate_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values

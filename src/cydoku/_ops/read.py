@@ -46,6 +46,7 @@ def read(
         OSError: While iterating, if the file cannot be opened or read.
         UnreadableInput: While iterating, if it is binary or cut off, or has a record over 1 MB or
             no puzzle at all. The puzzles before the fault come first.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> import io

@@ -72,6 +72,7 @@ def shuffle(
 
     Raises:
         InvalidPuzzle: It is malformed, or two clues clash.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.shuffle("34..2...1..2...3", seed=1)
@@ -109,6 +110,7 @@ def shuffle_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values

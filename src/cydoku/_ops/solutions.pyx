@@ -99,6 +99,7 @@ def solutions(
     Raises:
         InvalidPuzzle: At once, if it is malformed or two clues clash.
         TimedOut: While iterating, if time runs out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> list(cydoku.solutions("12343412.1.3.3.1"))

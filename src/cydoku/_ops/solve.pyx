@@ -187,6 +187,7 @@ def solve(
         NoSolution: It has no solution.
         MultipleSolutions: It has several, and the mode is "unique".
         TimedOut: Time ran out.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> puzzle = "8..........36......7..9.2...5...7.......4"
@@ -241,6 +242,7 @@ def solve_many(
     Raises:
         InvalidPuzzle: The array or column as a whole has a wrong type or shape.
         TypeError: It is no batch, but a single text or a whole table.
+        ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> values, status = cydoku.solve_many(["34..2...1..2...3", "11.............."])
