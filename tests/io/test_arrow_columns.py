@@ -39,7 +39,7 @@ def lists_of(cell, kind):
     "wrap",
     [
         lambda a: a,
-        lambda a: pa.chunked_array([a[:1], a[1:]]),
+        lambda a: pa.chunked_array([a[:2], a[2:]]),
         pl.Series,
         lambda a: pd.Series(a, dtype=pd.ArrowDtype(a.type)),
     ],
@@ -57,12 +57,14 @@ def test_arrow_lists(cell, kind, wrap, monkeypatch):
         [c or blank for c in second],
         [11, *first[1:]],
     ]
-    column = wrap(pa.array([each and shaped(each) for each in given], lists_of(cell, kind))[1:])
+    column = wrap(pa.array([each and shaped(each) for each in given], lists_of(cell, kind)))[1:]
     monkeypatch.setattr("cydoku._io.containers.lists.read_values", no_lists)
     values, status = cydoku.solve_many(column)
     assert (type(values), len(status)) == (type(column), 4)
     assert getattr(values, "type", None) == getattr(column, "type", None)
     assert getattr(values, "dtype", None) == getattr(column, "dtype", None)
+    if isinstance(values, pd.Series):
+        values = pa.array(values.array)
     values = pa.chunked_array([values] if isinstance(values, pa.Array) else values)
     values.validate(full=True)
     one, other = map(shaped, SOLVED.tolist())
