@@ -37,7 +37,7 @@ cdef Search* open_search(Watch* watch, bint is_inner) noexcept nogil:
     cdef Search* search = <Search*>((<uintptr_t>allocation + sizeof(vec)) & -sizeof(vec))
     if not allocation:
         return NULL
-    search.allocation, search.watch, search.inner = allocation, watch, NULL
+    search.allocation, search.watch, search.inner = allocation, watch, <Search*>NULL
     search.lemmas = Words(NULL, 0, 0, False)
     search.findings.keeps_all, search.keeps_proofs = is_inner, False
     return search
