@@ -17,7 +17,6 @@ ROOT = Path(__file__).resolve().parent.parent
 INPUTS = ROOT / "tests" / "inputs"
 COMMAND = [sys.executable, "-m", "cydoku"]
 HANG = 300  # seconds after which a test gives up; never a measure of speed
-IS_WINE = sys.platform == "win32" and "WINEPREFIX" in os.environ
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses what Windows lacks")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses what only Linux has")
@@ -91,3 +90,8 @@ def run(*arguments, input="", **options):
     command = [*COMMAND, *map(str, arguments)]
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": HANG} | options
     return subprocess.run(command, input=input, encoding="utf-8", **options)
+
+
+def skip_under_wine():
+    if sys.platform == "win32" and "WINEPREFIX" in os.environ:
+        pytest.skip("multiprocessing and Dask hang under Wine")

@@ -20,12 +20,12 @@ from tests.samples import (
     COMMAND,
     ENDLESS_TO_COUNT,
     HANG,
-    IS_WINE,
     PUZZLE,
     SEVERAL,
     hard,
     pencil_marks,
     run,
+    skip_under_wine,
 )
 from tools.puzzles import to_strings
 
@@ -44,11 +44,6 @@ CALLS = {
     "hint": lambda **where: cydoku.hint_many(PUZZLES[-5:] * 40, **where),
     "nothing": lambda **where: cydoku.solve_many([], **where),
 }
-
-
-def skip_under_wine():
-    if IS_WINE:
-        pytest.skip("multiprocessing and Dask hang under Wine")
 
 
 @pytest.fixture(scope="module")

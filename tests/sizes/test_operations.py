@@ -11,7 +11,7 @@ import pytest
 import cydoku
 from cydoku import Status
 from tests.ops.test_generate import TURNS
-from tests.samples import run
+from tests.samples import run, skip_under_wine
 from tests.sizes.samples import BOXES, FOUR, FOUR_SOLVED, numbers, pair, rows_of, solves
 
 
@@ -135,6 +135,7 @@ def test_what_is_for_9x9_says_so(name):
 
 @pytest.mark.unsanitized
 def test_executors():
+    skip_under_wine()
     puzzles = cydoku.generate_many(300, box=(3, 2), seed=1).values
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         assert cydoku.generate_many(300, box=(3, 2), seed=1, executor=pool).values == puzzles
