@@ -37,6 +37,7 @@ cdef Search* open_search(Watch* watch, bint is_inner) noexcept nogil:
     cdef Search* search = <Search*>((<uintptr_t>allocation + sizeof(vec)) & -sizeof(vec))
     if not allocation:
         return NULL
+    # Without the cast this NULL is a void*, which the 64-lane build, being C++, refuses.
     search.allocation, search.watch, search.inner = allocation, watch, <Search*>NULL
     search.lemmas = Words(NULL, 0, 0, False)
     search.findings.keeps_all, search.keeps_proofs = is_inner, False
