@@ -1,6 +1,9 @@
 """Options shared by the tests and the benchmarks."""
 
+import os
 from pathlib import Path
+
+import pytest
 
 
 def pytest_addoption(parser):
@@ -22,6 +25,12 @@ def pytest_addoption(parser):
         metavar="FOLDER",
         help="also use this folder's sets of 16x16: lines of a puzzle and its smallest solution",
     )
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Benchmarks are timed only without workers."""
+    return 0 if config.getoption("--benchmark-only") else os.cpu_count()
 
 
 def pytest_ignore_collect(collection_path, config):

@@ -107,25 +107,29 @@ class BuildExtensions(build_ext):
             toolchain.configure(module)
         translated = cythonize(
             self.extensions,
-            build_dir="build/cython",
+            build_dir=os.path.join(self.build_temp, "cython"),
+            cache=os.environ.get("CYTHON_CACHE_DIR"),  # tools/environment shares one among builds
+            nthreads=os.cpu_count(),
             include_path=[SOURCE.as_posix()],
             compiler_directives=DIRECTIVES,
         )
         for module, in_c in zip(self.extensions, translated, strict=True):
             module.sources = in_c.sources
+        self.extensions.sort(key=lambda module: variant_of(module) is None)  # the longest first
         super().build_extensions()
 
 
-setup(
-    ext_modules=[
-        Extension(
-            ".".join(path.relative_to(SOURCE).with_suffix("").parts),
-            [path.as_posix()],
-            include_dirs=sorted({header.parent.as_posix() for header in HEADERS}),
-            depends=[header.as_posix() for header in HEADERS],
-        )
-        for path in sorted(SOURCE.rglob("*.pyx"))
-    ],
-    cmdclass={"build_ext": BuildExtensions},
-    options={"build_ext": {"parallel": os.cpu_count()}},
-)
+if __name__ == "__main__":  # Cython's worker processes may import this file.
+    setup(
+        ext_modules=[
+            Extension(
+                ".".join(path.relative_to(SOURCE).with_suffix("").parts),
+                [path.as_posix()],
+                include_dirs=sorted({header.parent.as_posix() for header in HEADERS}),
+                depends=[header.as_posix() for header in HEADERS],
+            )
+            for path in sorted(SOURCE.rglob("*.pyx"))
+        ],
+        cmdclass={"build_ext": BuildExtensions},
+        options={"build_ext": {"parallel": os.cpu_count()}},
+    )
