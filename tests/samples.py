@@ -92,6 +92,19 @@ def run(*arguments, input="", **options):
     return subprocess.run(command, input=input, encoding="utf-8", **options)
 
 
+def peak_megabytes(*arguments, **options):
+    """Of the command, whose output is dropped."""
+    if sys.platform != "linux" or "ASAN_OPTIONS" in os.environ:
+        pytest.skip("memory is measured on Linux, without the sanitizers")
+    script = (
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    command = [sys.executable, "-c", script, *COMMAND, *map(str, arguments)]
+    return int(subprocess.check_output(command, **options)) / 1000
+
+
 def skip_under_wine():
     if sys.platform == "win32" and "WINEPREFIX" in os.environ:
         pytest.skip("multiprocessing and Dask hang under Wine")

@@ -55,7 +55,7 @@ def draw(rows):
 
 
 def draw_step():
-    puzzle = cydoku.generate(seed=1, technique="x-wing", difficulty=3.2)
+    puzzle = cydoku.generate(seed=1, technique="x-wing")
     step = max(cydoku.explain(puzzle), key=lambda step: step.difficulty)
     return cydoku.render(step, "svg") + "\n"
 

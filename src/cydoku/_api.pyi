@@ -957,10 +957,11 @@ def generate(
     Args:
         seed: Gives the same puzzle everywhere, the first of `generate_many`; None, a new one.
         symmetry: "none", "half-turn", "quarter-turn", "mirror" (left to right) or "diagonal".
-        clues: Exactly this many, or (fewest, most); by default, as few as can be left.
+        clues: Exactly this many, or (fewest, most); by default, none can go, or with a
+            symmetry no group of them.
         level: What `rate` is to say.
         difficulty: What `difficulty` is to say, or (lowest, highest).
-        technique: One that `explain` is to use; limit `difficulty` to keep harder ones out.
+        technique: The hardest that `explain` is to use; with `difficulty`, one that it uses.
         size: The board's side, from 4 to 16; by default 9.
         box: A box's (rows, columns), if they are not the usual ones for the size.
         timeout: In seconds.
@@ -978,7 +979,7 @@ def generate(
         '..3.....1..22...'
         >>> puzzle = cydoku.generate(seed=1, symmetry="half-turn", difficulty=(2.6, 3.4))
         >>> cydoku.difficulty(puzzle)
-        3.2
+        2.6
     """
 
 def generate_many(
@@ -1002,10 +1003,11 @@ def generate_many(
         n: How many.
         seed: Gives the same puzzles everywhere, to which a larger `n` only adds; None, new ones.
         symmetry: "none", "half-turn", "quarter-turn", "mirror" (left to right) or "diagonal".
-        clues: Exactly this many, or (fewest, most); by default, as few as can be left.
+        clues: Exactly this many, or (fewest, most); by default, none can go, or with a
+            symmetry no group of them.
         level: What `rate` is to say.
         difficulty: What `difficulty` is to say, or (lowest, highest).
-        technique: One that `explain` is to use; limit `difficulty` to keep harder ones out.
+        technique: The hardest that `explain` is to use; with `difficulty`, one that it uses.
         size: The board's side, from 4 to 16; by default 9.
         box: A box's (rows, columns), if they are not the usual ones for the size.
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
@@ -1036,7 +1038,7 @@ def hint(board: Puzzle, *, timeout: float | None = None) -> list[Step]:
 
     Raises:
         InvalidPuzzle: It is malformed or not 9x9, or two digits clash.
-        NoSolution: The player has gone wrong; `mistakes` says where.
+        NoSolution: A digit is wrong, or some notes are incomplete. It names the cell if it can.
         MultipleSolutions: It has several solutions.
         TimedOut: Time ran out.
         ValueError: An option is out of range, or none of its choices.
@@ -1563,9 +1565,9 @@ def render(
     Args:
         grid: A puzzle or a solution; None for no solution, which shows the `status`. For "svg" and
             "html" it may also be pencil marks or a `Step`, and for "html" a list of steps.
-        format: "line", "grid", "spaced", "pretty", "csv", "jsonl", "svg" or "html" (a whole page).
+        format: "line", "grid", "spaced", "pretty", "csv", "tsv", "jsonl", "svg" or "html" (a page).
         puzzle: Whose clues a picture tells from the filled cells; by default, the grid.
-        status: A field of "csv" and "jsonl".
+        status: A field of the tables.
         line: Likewise.
         color: Tell the clues apart in "pretty" too, with ANSI codes.
         box: A box's (rows, columns), if they are not the usual ones for the size.

@@ -32,7 +32,7 @@ Mode = Literal["smallest", "unique", "any"]
 Engine = Literal["auto", "classic"]
 Level = Literal["simple", "easy", "medium", "hard", "extreme"]
 Symmetry = Literal["none", "half-turn", "quarter-turn", "mirror", "diagonal"]
-Format = Literal["line", "grid", "spaced", "pretty", "csv", "jsonl", "svg", "html"]
+Format = Literal["line", "grid", "spaced", "pretty", "csv", "tsv", "jsonl", "svg", "html"]
 InputFormat = Literal["auto", "text", "csv", "tsv", "markdown", "json", "jsonl", "xml"]
 # fmt: off
 Technique = Literal[

@@ -11,6 +11,7 @@ import threading
 import pytest
 
 from tests.samples import (
+    CLASHING,
     COMMAND,
     EMPTY,
     ENDLESS_TO_COUNT,
@@ -21,6 +22,7 @@ from tests.samples import (
     SOLUTION,
     block,
     linux_only,
+    peak_megabytes,
     posix_only,
     run,
 )
@@ -34,6 +36,7 @@ def puzzles(tmp_path):
 
 
 ANSWERS = f"{SOLUTION}\n{OTHER_SOLUTION}\n" * 50_000
+DISTINCT = f"{PUZZLE}\n{OTHER}\n"
 
 
 @pytest.mark.parametrize("threads", [1, 3])
@@ -59,8 +62,8 @@ def test_a_slow_puzzle_is_answered_before_the_next(shape):
 def test_output_may_replace_the_input_through_a_link(puzzles):
     puzzles.chmod(0o640)
     (link := puzzles.with_name("link")).symlink_to(puzzles)
-    assert run("solve", puzzles, "-o", link).returncode == 0
-    assert (puzzles.read_text(), puzzles.stat().st_mode & 0o777) == (ANSWERS, 0o640)
+    assert run("dedupe", puzzles, "-o", link).returncode == 0
+    assert (puzzles.read_text(), puzzles.stat().st_mode & 0o777) == (DISTINCT, 0o640)
     assert sorted(os.listdir(puzzles.parent)) == ["link", "puzzles.txt"]
 
 
@@ -84,7 +87,7 @@ def limit_file_size():
 )
 def test_a_failed_run_leaves_the_output_file(puzzles, more, options, cause):
     before = puzzles.read_text()
-    result = run("solve", puzzles, *more, "-o", puzzles, **options)
+    result = run("shuffle", puzzles, *more, "-o", puzzles, **options)
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert cause in result.stderr
     assert (os.listdir(puzzles.parent), puzzles.read_text()) == ([puzzles.name], before)
@@ -133,14 +136,8 @@ def test_closed_pipe_ends_quietly():
 @linux_only
 def test_memory_does_not_grow_with_the_input():
     feed = f"yes '7,{PUZZLE},x' | head -n 3000000"
-    script = (
-        "import resource, subprocess, sys;"
-        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
-        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-    )
     with subprocess.Popen(feed, shell=True, stdout=subprocess.PIPE) as source:
-        command = [sys.executable, "-c", script, *COMMAND, "solve", "--threads", "1"]
-        assert int(subprocess.check_output(command, stdin=source.stdout)) < 100_000
+        assert peak_megabytes("solve", "--threads", 1, stdin=source.stdout) < 100
 
 
 def on_terminal(*arguments, **variables):
@@ -180,9 +177,8 @@ def test_progress_with_and_without_tqdm(tmp_path):
     ("words", "bad"),
     [
         ("dedupe --timeout 0", ""),
-        ("solve", PUZZLE[1:]),
+        ("shuffle", CLASHING),
         ("rate --keep", EMPTY),
-        ("minimize", EMPTY),
     ],
 )
 def test_an_input_is_replaced_only_if_every_puzzle_has_its_answer(tmp_path, words, bad):
@@ -225,11 +221,11 @@ def test_hard_links_stay_linked(tmp_path, before):
 @pytest.mark.skipif(sys.platform != "linux" or os.geteuid() != 0, reason="only root can give away")
 def test_the_owner_stays(puzzles):
     os.chown(puzzles, 1234, 5678)
-    run("solve", puzzles, "-o", puzzles)
+    run("dedupe", puzzles, "-o", puzzles)
     assert (puzzles.stat().st_uid, puzzles.stat().st_gid, puzzles.read_text()) == (
         1234,
         5678,
-        ANSWERS,
+        DISTINCT,
     )
 
 
@@ -244,11 +240,11 @@ def as_ordinary_user():
 def test_a_file_in_a_read_only_folder(puzzles):
     puzzles.parent.chmod(0o555)
     try:
-        assert run("solve", puzzles, "-o", puzzles, preexec_fn=as_ordinary_user).returncode == 0
+        assert run("dedupe", puzzles, "-o", puzzles, preexec_fn=as_ordinary_user).returncode == 0
         refused = run("solve", PUZZLE, "-o", puzzles.with_name("new"), preexec_fn=as_ordinary_user)
     finally:
         puzzles.parent.chmod(0o755)
-    assert (puzzles.read_text(), "Permission denied" in refused.stderr) == (ANSWERS, True)
+    assert (puzzles.read_text(), "Permission denied" in refused.stderr) == (DISTINCT, True)
 
 
 @posix_only

@@ -246,6 +246,17 @@ def test_tensors(kind):
         cydoku.solve_many(kind(puzzles.astype(float)))
 
 
+def test_a_library_that_narrows_a_count_is_caught():
+    class Narrowing(Exported):
+        def __array_namespace__(self):
+            return mock.Mock(from_dlpack=lambda array: Narrowing(array.astype("i4")))
+
+    open_grid = Narrowing(to_array([PUZZLE[:45] + "." * 36]))
+    assert cydoku.count_many(open_grid, 2**31 - 1).values.array.tolist() == [2**31 - 1]
+    with pytest.raises(OverflowError, match="2612697288 does not fit a tensor of int32"):
+        cydoku.count_many(open_grid, None)
+
+
 @pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame, pa.table, pa.record_batch])
 def test_tables(make):
     def table(grids):

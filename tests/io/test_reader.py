@@ -268,9 +268,10 @@ def test_candidates_and_struck_out_digits_are_pencil_marks():
     marks = pencil_marks(P)
     groups = [marks[start : start + 9].replace(".", "") for start in range(0, 729, 9)]
     assert read("".join(" ".join(row) + "\n" for row in rows_of(groups))) == [marks]
-    assert read(f":0100:1:+5{P[1:]}:213 199:::\n") == [
-        f"{marks[:19]}.{marks[20:720]}.{marks[721:]}"
-    ]
+    left = [[set(digits) for digits in row] for row in cydoku.candidates(P)]
+    left[0][2].remove(2)
+    (struck,) = read(f":0100:1:+5{P[1:]}:213:::\n")
+    assert [[set(digits) for digits in row] for row in cydoku.candidates(struck)] == left
 
 
 def test_prose_between_puzzles_gets_one_note():

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import tracemalloc
 
 import numpy as np
 import pandas as pd
@@ -42,7 +43,8 @@ def test_a_full_grid_needs_no_step():
 def test_ratings_in_containers():
     ratings = expected("difficulty")
     values = cydoku.difficulty_many(to_array(BOARDS)).values
-    assert (values.dtype, values.tolist()) == (float, [rating or 0 for rating in ratings])
+    assert values.dtype == float
+    np.testing.assert_array_equal(values, np.array(ratings, float))  # with NaN for None
     assert cydoku.difficulty_many(pa.array(BOARDS)).values.to_pylist() == ratings
     assert cydoku.difficulty_many(pd.Series(BOARDS)).values.equals(
         pd.Series(ratings, dtype="Float64")
@@ -62,7 +64,7 @@ def test_difficulty_command(tmp_path):
     lines = run("difficulty", "--format", "jsonl", *BOARDS).stdout.splitlines()
     assert [json.loads(line)["difficulty"] for line in lines] == ratings
     run("difficulty", *BOARDS, "-o", tmp_path / "a.npy")
-    assert np.load(tmp_path / "a.npy").tolist() == [rating or 0 for rating in ratings]
+    np.testing.assert_array_equal(np.load(tmp_path / "a.npy"), np.array(ratings, float))
     run("difficulty", *BOARDS, "-o", tmp_path / "a.parquet")
     assert pq.read_table(tmp_path / "a.parquet")["difficulty"].to_pylist() == ratings
     kept = run("difficulty", "--keep", input=json.dumps({"id": 7, "puzzle": PUZZLE})).stdout
@@ -81,6 +83,22 @@ def test_steps_as_data(name, tmp_path):
     run(name, *BOARDS, "-o", tmp_path / "a.parquet")
     texts = pq.read_table(tmp_path / "a.parquet")["steps"].to_pylist()
     assert [json.loads(text or "null") for text in texts] == data
+
+
+@pytest.mark.unsanitized
+def test_a_step_does_not_keep_what_its_words_took():
+    steps = [
+        step
+        for puzzle in cydoku.generate_many(40, seed=1).values
+        for step in cydoku.explain(puzzle)
+    ]
+    str(steps[0])
+    tracemalloc.start()
+    try:
+        words = sum(len(str(step)) for step in steps)
+        assert tracemalloc.get_traced_memory()[0] < words
+    finally:
+        tracemalloc.stop()
 
 
 def test_steps_as_text():

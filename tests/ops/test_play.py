@@ -1,5 +1,6 @@
 """What an app asks about a game in progress."""
 
+import io
 import pickle
 
 import numpy as np
@@ -7,7 +8,7 @@ import pytest
 
 import cydoku
 from tests.logic import checker
-from tests.samples import CLASHING, PUZZLE, SEVERAL, SOLUTION, pencil_marks, rows_of
+from tests.samples import CLASHING, PUZZLE, SEVERAL, SOLUTION, pencil_marks, rows_of, run
 
 
 def test_candidates():
@@ -49,6 +50,29 @@ def test_mistakes():
 def test_bad_notes_are_named(note):
     with pytest.raises(cydoku.InvalidPuzzle, match="row 1, column 2 holds"):
         cydoku.hint([{1, 2}, note, *[0] * 79])
+
+
+def test_a_library_line_s_filled_cells_are_not_filled_again():
+    line = f":0000:x:+5{PUZZLE[1:]}:213 199::"
+    for board in line, *cydoku.read(io.StringIO(line)):
+        placed = [9 * r + c for step in cydoku.explain(board) for r, c, _ in step.placements]
+        assert sorted(placed) == [cell for cell in range(81) if PUZZLE[cell] == "."]
+
+
+@pytest.mark.parametrize("call", [cydoku.hint, cydoku.explain, cydoku.solve])
+@pytest.mark.parametrize("are_all_notes", [False, True])
+def test_partial_notes_are_named(call, are_all_notes):
+    board = cydoku.candidates(PUZZLE) if are_all_notes else [[*row] for row in rows_of(PUZZLE)]
+    board[0][2] = {2, 7}
+    with pytest.raises(cydoku.NoSolution, match=r"notes in row 1, column 3 lack .* or left out$"):
+        call(board)
+
+
+def test_a_wrong_digit_is_named_where_that_can_be_told():
+    blank = ".6." + SOLUTION[3:18] + "..." + SOLUTION[21:27] + PUZZLE[27:]
+    with pytest.raises(cydoku.NoSolution, match=r"without the 8 in row 1, column 1$"):
+        cydoku.hint("8" + blank[1:8] + "." + blank[9:])
+    assert "row 1, column 1" in run("hint", "8" + blank[1:8] + "." + blank[9:]).stderr
 
 
 def test_stacks_of_grids_are_no_notes():

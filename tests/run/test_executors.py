@@ -6,6 +6,7 @@ import re
 import signal
 import socket
 import subprocess
+import sys
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
@@ -14,7 +15,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 import cydoku
-from cydoku._run import dispatch
+from cydoku._run import clusters, dispatch
 from tests.samples import (
     CLASHING,
     COMMAND,
@@ -162,6 +163,33 @@ def test_scheduler_lost_midway():
     errors = process.communicate(timeout=HANG)[1].decode()
     assert (process.returncode, errors.count("\n")) == (2, 1)
     assert errors.startswith("cydoku: the cluster at")
+
+
+def test_last_worker_lost_midway(monkeypatch):
+    skip_under_wine()
+    monkeypatch.setattr(clusters, "ABSENCE_SECONDS", 0.5)
+    hasty = "from cydoku._run import clusters; clusters.ABSENCE_SECONDS = 0.5; import runpy;"
+    hasty += "runpy.run_module('cydoku', run_name='__main__')"
+    options = {"host": "127.0.0.1", "dashboard_address": None, "processes": False}
+    with (
+        LocalCluster(n_workers=1, protocol="tcp://", **options) as cluster,
+        Client(cluster, set_as_default=False) as client,
+        ThreadPoolExecutor(1) as caller,
+    ):
+        call = caller.submit(cydoku.generate_many, 10**6, clues=22, executor=client.get_executor())
+        words = ["generate", "100000000", "--scheduler", cluster.scheduler_address]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        process = subprocess.Popen([sys.executable, "-c", hasty, *words], **pipes)
+        process.stdout.readline()
+        cluster.scale(0)
+        errors = process.communicate(timeout=HANG)[1]
+        with pytest.raises(cydoku.SudokuError, match="its last worker has left"):
+            call.result(HANG)
+    assert (process.returncode, errors.count("\n"), "last worker has left" in errors) == (
+        2,
+        1,
+        True,
+    )
 
 
 def test_a_chunk_that_has_waited_gets_only_the_time_that_is_left(monkeypatch):

@@ -8,6 +8,8 @@ import threading
 import time
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 
 import cydoku
@@ -175,23 +177,44 @@ def test_ctrl_c_ends_the_command_with_whole_lines(arguments):
     with start(*arguments) as process:
         first = process.stdout.readline()
         process.send_signal(signal.SIGINT)
-        assert process.wait(HANG) == 130
+        assert process.wait(HANG) == -signal.SIGINT
         assert process.stderr.read() == b""
         assert {len(line) for line in [first, *process.stdout]} == {82}
 
 
 @posix_only
-@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
-def test_a_signal_leaves_the_output_file_as_it_was(tmp_path, name, status):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_leaves_the_output_file_as_it_was(tmp_path, name):
     (tmp_path / "out.txt").write_text("precious")
     with start("solve", "-o", tmp_path / "out.txt") as process:
         process.stdin.write("\n".join([*to_strings(hard()[:5]), PUZZLE[1:], ""]).encode())
         assert b"80 cells" in process.stderr.readline()
         process.send_signal(signal.Signals[name])
-        assert process.wait(HANG) == status
+        assert process.wait(HANG) == -signal.Signals[name]
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [
         ("out.txt", "precious")
     ]
+
+
+def test_ctrl_c_while_threads_are_recruited(monkeypatch):
+    def interrupted(threads):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(job, "useful_threads", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        ENDLESS_BATCHES["classic"]()
+
+
+@posix_only
+@pytest.mark.parametrize("is_interrupted", [False, True])
+def test_leaving_in_the_middle_of_a_parquet_file(tmp_path, is_interrupted):
+    pq.write_table(pa.table({"puzzle": [PUZZLE] * 10**6}), path := tmp_path / "many.parquet")
+    for _ in range(5):
+        with start("solve", path) as process:
+            process.stdout.readline()
+            process.send_signal(signal.SIGINT) if is_interrupted else process.stdout.close()
+            assert process.wait(HANG) == (-signal.SIGINT if is_interrupted else 0)
+            assert process.stderr.read() == b""
 
 
 def test_thousands_of_threads_are_never_started(monkeypatch):

@@ -226,8 +226,8 @@ def test_containers(wrap, size):
 @pytest.mark.parametrize("name", ["a.txt", "a.csv", "a.jsonl", "a.npy", "a.parquet"])
 def test_files_that_the_command_writes_read_back(name, tmp_path):
     path, ending = tmp_path / name, name.partition(".")[2]
-    format = ending if ending in ("csv", "jsonl") else "pretty"
-    run("generate", 70, "--box", "3x2", "--seed", 1, "--format", format, "-o", path)
+    format = ["--format", "pretty"] * (ending == "txt")
+    run("generate", 70, "--box", "3x2", "--seed", 1, *format, "-o", path)
     puzzles = cydoku.generate_many(70, box=(3, 2), seed=1).values
     solutions = cydoku.solve_many(puzzles, box=(3, 2)).values
     assert run("solve", "--box", "3x2", "--format", "line", path).stdout == lines(solutions)
@@ -250,4 +250,10 @@ def test_commands(tmp_path):
     run("solve", "--keep", "-o", tmp_path / "a.parquet", input=table)
     assert pq.read_table(tmp_path / "a.parquet")["solution_2"].to_pylist() == [FOUR_SOLVED]
     kept = run("count", "--keep", input=json.dumps([{"id": 7, "puzzle": FOUR}])).stdout
-    assert json.loads(kept) == {"id": 7, "puzzle": FOUR, "count": 1, "status": "unique"}
+    assert json.loads(kept) == {
+        "id": 7,
+        "puzzle": FOUR,
+        "count": 1,
+        "limit": 10**6,
+        "status": "unique",
+    }

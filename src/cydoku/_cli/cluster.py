@@ -4,46 +4,18 @@ from __future__ import annotations
 
 import logging
 from asyncio import CancelledError
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, InvalidStateError
+from collections.abc import Iterator
+from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
 from pkgutil import resolve_name
-from threading import Thread
-from time import sleep
 from typing import Any
 
 from cydoku import __version__
 from cydoku._core.errors import SudokuError
+from cydoku._run.clusters import ClusterError
 
 CONNECT_SECONDS = 5
 WORKER_SECONDS = 60
-
-
-class ClusterError(SudokuError):
-    """The cluster cannot be reached, or cannot do the work."""
-
-
-class WatchedExecutor(Executor):
-    """Dask's executor, whose futures would wait for ever if the scheduler went away."""
-
-    def __init__(self, client: Any) -> None:
-        self._client = client
-        self._executor = client.get_executor(pure=False)
-        self._futures: list[Future[Any]] = []
-        Thread(target=self._watch, daemon=True).start()
-
-    def submit(self, function: Callable[..., Any], /, *arguments: Any, **more: Any) -> Future[Any]:
-        future: Future[Any] = self._executor.submit(function, *arguments, **more)
-        self._futures = [*(other for other in self._futures if not other.done()), future]
-        return future
-
-    def _watch(self) -> None:
-        while True:
-            sleep(0.5)
-            if self._client.status != "running":
-                for future in self._futures:
-                    with suppress(InvalidStateError):
-                        future.set_exception(RuntimeError())
 
 
 def _require_same_version(client: Any) -> None:
@@ -75,7 +47,7 @@ def connect(address: str) -> Iterator[tuple[Executor, int]]:
         except TimeoutError:
             raise ClusterError(f"the scheduler at {address} has no workers") from None
         _require_same_version(client)
-        yield WatchedExecutor(client), sum(client.nthreads().values())
+        yield client.get_executor(pure=False), sum(client.nthreads().values())
     except (Exception, CancelledError) as error:  # The kind depends on when the cluster fails.
         if isinstance(error, (SudokuError, MemoryError)) or getattr(error, "filename", None):
             raise  # our own, or about a file

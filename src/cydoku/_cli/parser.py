@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _EXIT_STATUS = """exit status:
   0 all answered; 1 some puzzle has no answer (check: a wrong one);
-  2 bad input, bad usage or an I/O error; 130 interrupted"""
+  2 bad input, bad usage or an I/O error"""
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -20,7 +20,7 @@ POLL_SECONDS = 0.05
 
 
 class Pipeline:
-    """Leaving the `with` block waits for all writing, unless it is by an interrupt."""
+    """Leaving the `with` block waits for all writing."""
 
     def __init__(self, window: int, tick: Callable[[], None]) -> None:
         self._writes: Queue[Callable[[], None] | None] = Queue(window)
@@ -35,11 +35,10 @@ class Pipeline:
     def __exit__(
         self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
     ) -> None:
-        if kind is None or issubclass(kind, Exception):
-            self.later(None)
-            while self._writer.is_alive():
-                self._writer.join(POLL_SECONDS)
-            self._check()
+        self.later(None)
+        while self._writer.is_alive():
+            self._writer.join(POLL_SECONDS)
+        self._check()
 
     def ahead(self, chunks: Iterator[Puzzles]) -> Iterator[Puzzles | None]:
         """The same chunks and error, read one ahead on another thread; None while it is slow."""
@@ -53,7 +52,7 @@ class Pipeline:
             except BaseException as error:
                 ready.put(error)
 
-        Thread(target=read, daemon=True).start()
+        (reader := Thread(target=read, daemon=True)).start()
         while True:
             self._check()
             try:
@@ -62,7 +61,7 @@ class Pipeline:
                 yield None
                 continue
             if item is None:
-                return
+                return reader.join()
             if isinstance(item, BaseException):
                 raise item
             yield item

@@ -4,18 +4,12 @@ from __future__ import annotations
 
 import errno
 import os
-import signal
 import stat
 import sys
 from contextlib import suppress
 
 from cydoku._cli.output import FOR_WRITING, Output
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import TracebackType
-
-_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+from cydoku._cli.stopping import on_signal, signals_held
 
 
 def _require_unlocked(name: str) -> None:
@@ -34,35 +28,33 @@ class Replacement(Output):
     may not allow it; then the content is copied in.
     """
 
-    def __init__(self, name: str, existing: os.stat_result | None) -> None:
+    def __init__(self, name: str) -> None:
+        existing = os.stat(name) if os.path.exists(name) else None
         if existing and not os.access(name, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         if existing and sys.platform == "win32":
             _require_unlocked(name)
-        for ending in _ENDINGS:
-            if signal.getsignal(ending) != signal.SIG_IGN:  # as under nohup
-                signal.signal(ending, lambda number, _: sys.exit(128 + number))
         self._target = os.path.realpath(name)
-        self._existing = existing
         self._may_rename = not existing or existing.st_nlink == 1
+        self._temporary = ""  # while there is one to remove
+        self._is_open = True
+        on_signal(self._remove)
+        mode = 0o600 if existing else 0o666
         try:
-            descriptor = self._create(os.path.dirname(self._target))
+            descriptor = self._create(os.path.dirname(self._target), mode)
         except OSError:
             if not existing:
                 raise
             from tempfile import gettempdir
 
-            descriptor, self._may_rename = self._create(gettempdir()), False
+            descriptor, self._may_rename = self._create(gettempdir(), mode), False
         super().__init__(name, descriptor)
+        self.replaced = existing
         if existing and self._may_rename:
             self._may_rename = self._take_attributes(existing)
 
-    def replaces(self, status: os.stat_result) -> bool:
-        return self._existing is not None and os.path.samestat(self._existing, status)
-
-    def _create(self, folder: str) -> int:
+    def _create(self, folder: str, mode: int) -> int:
         self._temporary = os.path.join(folder, f".cydoku-{os.urandom(6).hex()}.tmp")
-        mode = 0o600 if self._existing else 0o666
         return os.open(self._temporary, FOR_WRITING | os.O_CREAT | os.O_EXCL, mode)
 
     def _take_attributes(self, existing: os.stat_result) -> bool:
@@ -79,34 +71,44 @@ class Replacement(Output):
             return False
         return True
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
-    ) -> None:
-        is_kept = False
+    def complete(self) -> None:
+        if self.is_withdrawn:
+            return
+        super().complete()
         try:
-            super().__exit__(kind, error, trace)
-            os.close(self.descriptor)
-            if kind is None and not self.is_withdrawn:
-                self._commit()
+            os.fsync(self.descriptor)  # Or a power cut could leave the new name on no content.
+            self._close()
+            self._commit()
         except OSError as failure:
             failure.filename = self.name
-            if is_kept := isinstance(failure, PermissionError):  # It was locked meanwhile.
+            if isinstance(failure, PermissionError):  # It was locked meanwhile.
                 failure.strerror = f"{failure.strerror}; the results are in {self._temporary}"
+                self._temporary = ""
             raise
-        finally:
-            if not is_kept and os.path.lexists(self._temporary):
-                os.unlink(self._temporary)
+
+    def abandon(self) -> None:
+        super().abandon()
+        self._close()  # Windows removes no open file.
+        self._remove()
+
+    def _close(self) -> None:
+        if self._is_open:
+            self._is_open = False
+            os.close(self.descriptor)
+
+    def _remove(self) -> None:
+        with suppress(FileNotFoundError):
+            os.unlink(self._temporary)
 
     def _commit(self) -> None:
         try:
             if self._may_rename:
                 return os.replace(self._temporary, self._target)
         except OSError:  # The file may be a mount point.
-            if not self._existing:
+            if not self.replaced:
                 raise
-        for ending in signal.SIGINT, *_ENDINGS:  # The run is over, and half a copy is no use.
-            signal.signal(ending, signal.SIG_IGN)
-        return self._copy()
+        with signals_held():  # Half a copy is no use.
+            return self._copy()
 
     def _copy(self) -> None:
         """The part beyond the file's end goes first, so a full disk shows before any is changed."""
@@ -127,3 +129,4 @@ class Replacement(Output):
             with open(old.fileno(), "wb", closefd=False) as whole:
                 copyfileobj(new, whole)
             old.truncate()
+            os.fsync(old.fileno())

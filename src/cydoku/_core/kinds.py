@@ -6,6 +6,7 @@ from __future__ import annotations
 class Kind:
     width: int  # the bytes of one value
     element: type  # what a value is in Python
+    absent = b""  # what stands for no value, if not zeros
 
     def decode(self, values: bytearray) -> list[object]:
         raise NotImplementedError
@@ -43,6 +44,7 @@ class Rating(Kind):
 
     width = 8
     element = float
+    absent = (0x7FF8 << 48).to_bytes(8, "little")  # NaN, since a full grid rates 0.0
 
     def decode(self, values: bytearray) -> list[object]:
         return [*memoryview(values).cast("d")]

@@ -5,7 +5,7 @@ from libc.stdint cimport int64_t, uint8_t, uint64_t
 @cython.final
 cdef class Results:
     cdef readonly object kind
-    cdef readonly bytearray values  # `kind.width` bytes for each puzzle; zeros if it has no value
+    cdef readonly bytearray values  # `kind.width` bytes for each puzzle, or `kind.absent`
     cdef public list records  # for steps: each puzzle's list of bytes, or None
     cdef readonly bytearray status
     cdef const uint8_t* codes  # those of `status`

@@ -15,6 +15,7 @@ cdef struct Wish:
     int lowest  # in tenths
     int highest
     uint64_t techniques  # as in a Report
+    uint64_t hardest  # likewise; 0 for any
 
 
 cdef struct Judge:  # one for each thread
@@ -48,5 +49,6 @@ cdef inline bint is_as_hard_as_wished(Judge* judge, const uint8_t* cells) noexce
     return (
         wish.lowest <= report.tenths <= wish.highest
         and report.techniques & wish.techniques == wish.techniques
+        and wish.hardest in (0, report.hardest)
         and not judge.watch.stopped
     )

@@ -10,8 +10,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cydoku._io.templates import TemplateWriter
 
-FORMATS = ("auto", "line", "grid", "spaced", "pretty", "csv", "jsonl", "html")
-TABLES = ("csv", "jsonl", "parquet")
+FORMATS = ("auto", "line", "grid", "spaced", "pretty", "csv", "tsv", "jsonl", "html")
+TABLES = ("csv", "tsv", "jsonl", "parquet")
+DELIMITERS = {"csv": ",", "tsv": "\t"}
 
 # The writer's placeholders.
 CELL, VALUE, PUZZLE, LINE, STATUS, GAP, GAP_IF_APART = map(chr, range(1, 8))
@@ -45,12 +46,18 @@ GRIDS = {
 
 
 def header_for(format: str, column: str) -> str:
-    return f"line,puzzle,{column},status\n" if format == "csv" else ""
+    names = "line", "puzzle", column, "status\n"
+    return DELIMITERS[format].join(names) if format in DELIMITERS else ""
 
 
 def json_template(kind: Kind) -> str:
     """The template for a value in JSON."""
     return VALUE if isinstance(kind, (Count, Rating, Steps)) else f'"{VALUE}"'
+
+
+def json_limit(kind: Kind, name: str = "limit") -> str:
+    """A JSON number cannot carry a count's plus sign, so its limit follows it."""
+    return f',"{name}":{kind.limit or "null"}' if isinstance(kind, Count) else ""
 
 
 def writer_of(templates: list[str], format: str, kind: Kind, side: int) -> Writer | TemplateWriter:
@@ -74,12 +81,11 @@ def writer_of(templates: list[str], format: str, kind: Kind, side: int) -> Write
 
 
 def writer_for(format: str, column: str, kind: Kind, side: int) -> Writer | TemplateWriter:
-    if format == "csv":
+    if format in DELIMITERS:
         fields = [(PUZZLE, VALUE), (PUZZLE, ""), ("", "")]
-        templates = [f"{LINE},{puzzle},{value},{STATUS}\n" for puzzle, value in fields]
+        templates = [DELIMITERS[format].join([LINE, *pair, f"{STATUS}\n"]) for pair in fields]
     elif format == "jsonl":
-        # A JSON number cannot carry a count's plus sign.
-        limit = f',"limit":{kind.limit or "null"}' if isinstance(kind, Count) else ""
+        limit = json_limit(kind)
         fields = [(f'"{PUZZLE}"', json_template(kind)), (f'"{PUZZLE}"', "null"), ("null", "null")]
         templates = [
             f'{{"line":{LINE},"puzzle":{puzzle},"{column}":{value}{limit},"status":"{STATUS}"}}\n'

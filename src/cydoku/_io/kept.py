@@ -5,19 +5,22 @@ from __future__ import annotations
 import csv
 import io
 import json
+from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
 from cydoku._core.errors import SudokuError
+from cydoku._core.kinds import Count
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
-from cydoku._io.formats import STATUS, VALUE, json_template, writer_of
+from cydoku._io.formats import DELIMITERS, STATUS, VALUE, json_limit, json_template, writer_of
 from cydoku._io.rows import JSON, LineRows, Rows, as_record, free_names, require_same
 
 
 class KeptEncoder:
-    def __init__(self, format: str, column: str) -> None:
-        self._delimiter = {"csv": ",", "jsonl": JSON}.get(format)  # by default, the input's
+    def __init__(self, format: str, column: str, is_format_chosen: bool) -> None:
+        self._delimiter = (DELIMITERS | {"jsonl": JSON}).get(format)  # by default, the input's
+        self._may_keep_semicolons = format == "csv" and not is_format_chosen
         self._column = column
         self._names: list[str] | None = None  # of the input's columns
         self._added: list[str] = []
@@ -28,7 +31,11 @@ class KeptEncoder:
         rows, header = self._as_lines(puzzles.rows), b""
         if self._names is None:
             self._names = rows.names
-            self._added = free_names([self._column, "status"] * (results is not None), rows.names)
+            added = [self._column, "status"] * (results is not None)
+            added += ["limit"] * (
+                rows.is_json and results is not None and isinstance(results.kind, Count)
+            )
+            self._added = free_names(added, rows.names)
             header = self._header(rows)
         if not rows.is_json and rows.header is not None:
             require_same(self._names, rows.names, puzzles)
@@ -37,17 +44,26 @@ class KeptEncoder:
         lines = [self._opened(line) for line in rows.lines] if rows.is_json else rows.lines
         shown = json_template(results.kind) if rows.is_json else VALUE
         nothing = {JSON: "null", " ": "-"}.get(rows.delimiter, "")
-        templates = [self._ending(rows, value, STATUS) for value in (shown, nothing, nothing)]
+        limit = json_limit(results.kind, self._added[-1]) if rows.is_json else ""
+        templates = [
+            self._ending(rows, value + limit, STATUS) for value in (shown, nothing, nothing)
+        ]
         writer = writer_of(
             templates, "jsonl" if rows.is_json else "csv", results.kind, puzzles.geometry.side
         )
         endings = bytes(writer.write(puzzles, results)).splitlines(keepends=True)
         return header + b"".join(chain.from_iterable(zip(lines, endings, strict=True)))
 
-    def finish(self) -> tuple[bytes, bytes]:
-        return b"", b""
+    def finish(self) -> Iterable[bytes]:
+        return ()
 
     def _as_lines(self, rows: Rows) -> LineRows:
+        if (
+            self._names is None
+            and self._may_keep_semicolons
+            and getattr(rows, "delimiter", "") == ";"
+        ):
+            self._delimiter = ";"
         self._delimiter = self._delimiter or getattr(rows, "delimiter", ",")
         if isinstance(rows, LineRows) and rows.delimiter == self._delimiter:
             return rows

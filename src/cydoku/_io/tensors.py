@@ -49,8 +49,18 @@ def like_tensor(tensor: Any, array: Any) -> Any:
         libraries.insert(0, tensor.__array_namespace__())
     for library in libraries if array.dtype.kind in "iub" and hasattr(tensor, "__dlpack__") else []:
         if convert := getattr(library, "from_dlpack", None):
-            return convert(array)
+            return _unharmed(convert(array), array)
     return array
+
+
+def _unharmed(tensor: Any, array: Any) -> Any:
+    """A library may narrow integers without a word, as JAX does to 32 bits."""
+    taken = as_array(tensor)
+    if taken.dtype != array.dtype and (harmed := array[taken != array]).size:
+        raise OverflowError(
+            f"{harmed[0]} does not fit a tensor of {taken.dtype}; pass a NumPy array or a limit"
+        )
+    return tensor
 
 
 def like_array(model: Any, items: Any) -> Any:

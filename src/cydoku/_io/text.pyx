@@ -22,6 +22,7 @@ from cydoku._io.symbols cimport (
 
 from cydoku._core.errors import Unreadable, UnreadableInput
 from cydoku._core.status import STATUS_WORDS
+from cydoku._core.geometry import STANDARD
 from cydoku._io.characters import plain, plain_bytes
 from cydoku._io.names import ANSWER_WORDS, MISSING_VALUES
 from cydoku._io.problems import name_other_size, wrong_count
@@ -257,6 +258,11 @@ cdef object with_marks(str grid, list struck):
         return text_of(puzzles, 0)
     clues = bytes(puzzles)
     marks = [str(mark) if clue in (0, mark) else "." for clue in clues for mark in range(1, 10)]
+    units = [{*STANDARD.units_of(cell)} for cell in range(CELLS)]
+    for cell, clue in enumerate(clues):  # Or its cell would not count as filled.
+        for peer in range(CELLS if clue else 0):
+            if not clues[peer] and units[peer] & units[cell]:
+                marks[9 * peer + clue - 1] = "."
     for candidate in struck:
         if len(candidate) != 3 or candidate.strip("123456789"):
             return Unreadable(f"the candidate {candidate[:20]!r} is not a digit, row and column")

@@ -1,13 +1,14 @@
 from concurrent.futures import Executor
 from typing import Any
 
+from cydoku._core.kinds import Kind
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import Batch
 from cydoku._io.form import Form
 from cydoku._run.dispatch import Task
 
-def failure(status: int, puzzles: Puzzles) -> Exception: ...
+def failure(status: int, puzzles: Puzzles, kind: Kind | None = None) -> Exception: ...
 def read_sound(puzzle: object, line: int = 1, form: Form = ...) -> Puzzles: ...
 def call_one(
     task: Task,

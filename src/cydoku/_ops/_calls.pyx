@@ -4,10 +4,10 @@ from time import monotonic
 
 from cydoku._core.puzzles cimport Puzzles
 from cydoku._core.results cimport Results
-from cydoku._core.status cimport INVALID, SOLVED
+from cydoku._core.status cimport INVALID, NO_SOLUTION, SOLVED
 
 from cydoku._core.errors import FAILURES, InvalidPuzzle
-from cydoku._core.kinds import Grid
+from cydoku._core.kinds import Grid, Steps
 from cydoku._io.form import UNKNOWN, form_like
 from cydoku._run.dispatch import run_on_executor
 
@@ -20,12 +20,15 @@ cdef inline object io_module(str name):
     return loaded.get(name) or loaded.setdefault(name, import_module(f"cydoku._io.{name}"))
 
 
-def failure(status, puzzles):
-    """This is where a status becomes an exception."""
+def failure(status, Puzzles puzzles, kind=None):
+    """This is where the status of one puzzle becomes an exception. kind: of what was asked for."""
     if status == INVALID:
         clashing = puzzles.geometry.clashing_cells(bytes(puzzles))
         return InvalidPuzzle(puzzles.why_invalid(0), cells=clashing)
     error, message = FAILURES[status]
+    if status == NO_SOLUTION and (puzzles.has_marks(0) or isinstance(kind, Steps)):
+        from cydoku._ops._blame import why_unsolvable
+        message = why_unsolvable(puzzles)
     return error(message)
 
 
@@ -45,7 +48,7 @@ def call_one(task, puzzle, timeout=None, answer=NO_ANSWERS, threads=1, form=UNKN
         puzzles.answers = values.read_value(answer, 1, form_like(puzzles, form))
     cdef Results results = job.run(puzzles, threads, timeout)
     if not results.has_value(0):
-        raise failure(results.status[0], puzzles)
+        raise failure(results.status[0], puzzles, results.kind)
     if isinstance(results.kind, Grid):
         return values.write_value(puzzle, puzzles, results)
     return values.as_objects(results)[0]

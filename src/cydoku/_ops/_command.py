@@ -54,6 +54,7 @@ class BaseCommand:
     done: str | None = None  # what --stats calls a puzzle with a value; by default, its status
     reads_puzzles = True  # or else it has `make_puzzles`
     reads_answers = False
+    passes_puzzles_on = False  # Its values are the puzzles themselves, fewer or in disguise.
     lacks_formats: tuple[str, ...] = ()
 
     def __init__(self, options: Namespace) -> None:
@@ -86,6 +87,9 @@ class BaseCommand:
             return {self.done: results.present.count(1)}
         valued = [code for code in Status if results.valued >> code & 1]
         return {STATUS_WORDS[code]: results.status.count(code) for code in valued}
+
+    def is_limit_chosen(self) -> bool:
+        return getattr(self.options, "limit", None) is not DEFAULT_LIMIT
 
     def first_step(self) -> BaseCommand | None:
         """A command to be run before this one, with the same job."""

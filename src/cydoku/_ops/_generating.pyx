@@ -41,8 +41,8 @@ cdef dict ATTEMPTS_BY_SIDE = {
 cdef class Generate(ThinningJob):
     """Makes one puzzle for each grid of the input, whose cells it ignores.
 
-    Attempt a at puzzle i depends only on (seed, i, a), and the first attempt that meets the
-    request wins. So how the attempts are spread over lanes and threads changes nothing.
+    Attempt a at puzzle i depends only on (seed, request, i, a), and the first attempt that
+    meets the request wins. So how the attempts are spread over lanes and threads changes nothing.
     """
 
     cdef uint64_t seed
@@ -56,10 +56,11 @@ cdef class Generate(ThinningJob):
         self, uint64_t seed, symmetry, clues, level, difficulty=None, technique=None, side=9
     ):
         wishes = Wishes(symmetry, clues, level, difficulty, technique, side)
-        self.seed, self.symmetry, self.specimens = seed, wishes.symmetry, wishes.specimens
+        self.seed = seed ^ wishes.salt
+        self.symmetry, self.specimens = wishes.symmetry, wishes.specimens
         self.wish = Wish(
             wishes.clues[0], wishes.clues[1], wishes.level, wishes.tenths[0], wishes.tenths[1],
-            wishes.techniques,
+            wishes.techniques, wishes.techniques if wishes.is_hardest else 0,
         )
         self.attempts = ATTEMPTS_BEFORE_WALKING if wishes.specimens else ATTEMPTS
         if side != 9:
@@ -78,6 +79,7 @@ cdef class Generate(ThinningJob):
             raise Unattainable(
                 f"no such puzzle turned up in {' and '.join(efforts)};"
                 " ask for another number of clues, level, difficulty or symmetry"
+                + "; a range of difficulty lets harder techniques in" * (self.wish.hardest != 0)
             )
         return results
 

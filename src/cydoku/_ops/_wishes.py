@@ -9,7 +9,7 @@ from numbers import Real
 from operator import index as as_integer
 
 from cydoku._core.errors import Unattainable
-from cydoku._core.techniques import TECHNIQUES
+from cydoku._core.techniques import RATINGS, TECHNIQUES
 from cydoku._ops._thinning import SYMMETRIES
 from cydoku._ops.rate import LEVELS
 
@@ -22,6 +22,7 @@ SPECIMENS = os.path.join(os.path.dirname(__file__), "specimens.txt")
 _ANY_RATING = 0, 200  # in tenths
 _BEYOND_CHANCE = 94
 _FEWEST_CLUES = {4: 4, 6: 8, 9: 17}  # as proved by exhaustive searches
+_CLUES_FOR_FULL_HOUSES = 66, 72  # No minimal puzzle can do with those alone.
 
 
 class Wishes:
@@ -46,16 +47,40 @@ class Wishes:
         self.techniques = 1 << TECHNIQUES.index(technique) if technique else 0
         self.clues = (0, side * side) if clues is None else _range_of_clues(clues, symmetry, side)
         self.tenths = _ANY_RATING if difficulty is None else _range_of_tenths(difficulty)
+        ranges = None if clues is None else self.clues, None if difficulty is None else self.tenths
+        request = self.symmetry, self.level, self.techniques, *ranges
+        self.salt = _digest(request) if any(request) else 0
+        self.is_hardest = False  # Is the technique to be the hardest that is needed?
+        if technique and difficulty is None and self.level <= _level_of(technique):
+            self.is_hardest, self.tenths = True, RATINGS[technique]
+            if technique == "full-house" and clues is None:
+                self.clues = _CLUES_FOR_FULL_HOUSES
         self.is_beyond_chance = (
             level == "extreme" or technique == "nested-chains" or self.tenths[0] >= _BEYOND_CHANCE
         )
         self.is_costly = self.tenths[0] > 90 or technique in ("dynamic-plus", "nested-chains")
         self.specimens = b""  # The grids that a walk can start from; it keeps no symmetry.
         if not self.symmetry and (level == "extreme" or technique or difficulty is not None):
-            self.specimens = _specimens(level, self.tenths, technique)
+            self.specimens = _specimens(level, self.tenths, technique, self.is_hardest)
         if self.is_beyond_chance and not self.specimens:
             why = "only without a symmetry" if self.symmetry else "from bundled ones, and none fits"
             raise Unattainable(f"puzzles as hard as that are made {why}")
+
+
+def _digest(request: object) -> int:
+    """Mixed into the seed, so that different requests share no grids. It must never change."""
+    from hashlib import sha256
+
+    return int.from_bytes(sha256(repr(request).encode()).digest()[:8], "little")
+
+
+def _level_of(technique: str) -> int:
+    """The highest, counting from 1, of a puzzle that needs nothing harder."""
+    if technique in ("full-house", "hidden-single", "naked-single"):
+        return LEVELS.index("easy") + 1
+    if technique.removeprefix("direct-") in ("pointing", "claiming", "naked-pair", "hidden-pair"):
+        return LEVELS.index("medium") + 1
+    return LEVELS.index("extreme" if RATINGS[technique][0] >= 90 else "hard") + 1
 
 
 def _check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
@@ -97,7 +122,10 @@ def _range_of_tenths(difficulty: Any) -> tuple[int, int]:
 
 
 @cache
-def _specimens(level: str | None, tenths: tuple[int, int], technique: str | None) -> bytes:
+def _specimens(
+    level: str | None, tenths: tuple[int, int], technique: str | None, is_hardest: bool
+) -> bytes:
+    """They are labelled with rare techniques only. For another, its one rating tells."""
     with open(SPECIMENS, encoding="ascii") as lines:
         rows = [line.split() for line in lines if not line.startswith("#")]
     grids = [
@@ -105,7 +133,7 @@ def _specimens(level: str | None, tenths: tuple[int, int], technique: str | None
         for grid, rating, its_level, *techniques in rows
         if tenths[0] <= round(10 * float(rating)) <= tenths[1]
         and level in (None, its_level)
-        and technique in (None, *techniques)
+        and (technique in (None, *techniques) or (is_hardest and tenths[0] == tenths[1]))
     ]
     return bytes(int(symbol) for symbol in "".join(grids).replace(".", "0"))
 

@@ -19,6 +19,7 @@ class Command(BaseCommand):
     summary = "keep the first puzzle of each class of equivalent ones"
     examples = ("old.txt new.txt -o all.txt", "--keep test.csv --against train.csv")
     job, column = Canonical, "kept"
+    passes_puzzles_on = True
     own_options = (
         Option(
             "--against",

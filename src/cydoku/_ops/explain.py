@@ -82,7 +82,7 @@ class Command(BaseCommand):
     summary = "solve puzzles step by step, giving the reasons"
     examples = (
         "puzzle.txt",
-        "puzzle.txt --format html -o steps.html",
+        "puzzle.txt -o steps.html",
         "puzzles.txt --format jsonl",
     )
     job, column, done = staticmethod(_TASK), "steps", "explained"

@@ -46,10 +46,11 @@ def generate(
     Args:
         seed: Gives the same puzzle everywhere, the first of `generate_many`; None, a new one.
         symmetry: "none", "half-turn", "quarter-turn", "mirror" (left to right) or "diagonal".
-        clues: Exactly this many, or (fewest, most); by default, as few as can be left.
+        clues: Exactly this many, or (fewest, most); by default, none can go, or with a
+            symmetry no group of them.
         level: What `rate` is to say.
         difficulty: What `difficulty` is to say, or (lowest, highest).
-        technique: One that `explain` is to use; limit `difficulty` to keep harder ones out.
+        technique: The hardest that `explain` is to use; with `difficulty`, one that it uses.
         size: The board's side, from 4 to 16; by default 9.
         box: A box's (rows, columns), if they are not the usual ones for the size.
         timeout: In seconds.
@@ -67,7 +68,7 @@ def generate(
         '..3.....1..22...'
         >>> puzzle = cydoku.generate(seed=1, symmetry="half-turn", difficulty=(2.6, 3.4))
         >>> cydoku.difficulty(puzzle)
-        3.2
+        2.6
     """
     (puzzle,), (status,) = generate_many(
         1,
@@ -108,10 +109,11 @@ def generate_many(
         n: How many.
         seed: Gives the same puzzles everywhere, to which a larger `n` only adds; None, new ones.
         symmetry: "none", "half-turn", "quarter-turn", "mirror" (left to right) or "diagonal".
-        clues: Exactly this many, or (fewest, most); by default, as few as can be left.
+        clues: Exactly this many, or (fewest, most); by default, none can go, or with a
+            symmetry no group of them.
         level: What `rate` is to say.
         difficulty: What `difficulty` is to say, or (lowest, highest).
-        technique: One that `explain` is to use; limit `difficulty` to keep harder ones out.
+        technique: The hardest that `explain` is to use; with `difficulty`, one that it uses.
         size: The board's side, from 4 to 16; by default 9.
         box: A box's (rows, columns), if they are not the usual ones for the size.
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
@@ -145,8 +147,8 @@ class Command(BaseCommand):
     summary = "make puzzles with exactly one solution"
     examples = (
         "1000 --seed 7 --symmetry half-turn",
-        "100000 --level hard --format csv -o hard.csv    # with solutions",
-        "12 --difficulty 2.6-3.4 --format html -o sheet.html    # to print",
+        "100000 --level hard -o hard.csv    # with solutions",
+        "12 --difficulty 2.6-3.4 -o sheet.html    # to print",
     )
     job, column, done = Generate, "solution", "generated"
     job_options = (
@@ -161,7 +163,8 @@ class Command(BaseCommand):
         ),
         Option(
             "--technique",
-            f"one that `cydoku explain` is to use: {', '.join(WISHABLE)}",
+            "the hardest that `cydoku explain` is to use; with --difficulty, one that it uses:"
+            f" {', '.join(WISHABLE)}",
             choices=WISHABLE,
             default=None,
             metavar="NAME",

@@ -30,7 +30,7 @@ def hint(board: Puzzle, *, timeout: float | None = None) -> list[Step]:
 
     Raises:
         InvalidPuzzle: It is malformed or not 9x9, or two digits clash.
-        NoSolution: The player has gone wrong; `mistakes` says where.
+        NoSolution: A digit is wrong, or some notes are incomplete. It names the cell if it can.
         MultipleSolutions: It has several solutions.
         TimedOut: Time ran out.
         ValueError: An option is out of range, or none of its choices.

@@ -38,9 +38,9 @@ def render(
     Args:
         grid: A puzzle or a solution; None for no solution, which shows the `status`. For "svg" and
             "html" it may also be pencil marks or a `Step`, and for "html" a list of steps.
-        format: "line", "grid", "spaced", "pretty", "csv", "jsonl", "svg" or "html" (a whole page).
+        format: "line", "grid", "spaced", "pretty", "csv", "tsv", "jsonl", "svg" or "html" (a page).
         puzzle: Whose clues a picture tells from the filled cells; by default, the grid.
-        status: A field of "csv" and "jsonl".
+        status: A field of the tables.
         line: Likewise.
         color: Tell the clues apart in "pretty" too, with ANSI codes.
         box: A box's (rows, columns), if they are not the usual ones for the size.

@@ -131,6 +131,7 @@ class Command(BaseCommand):
     )
     job, column, done = Shuffle, "shuffled", "shuffled"
     job_options = (SEED,)
+    passes_puzzles_on = True
 
     def __init__(self, options):
         super().__init__(options)

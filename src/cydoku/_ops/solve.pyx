@@ -25,7 +25,7 @@ from cydoku._core.puzzles import view
 from cydoku._core.status import Batch, Status
 from cydoku._io.form import form_of
 from cydoku._ops._calls import call_many, call_one, failure
-from cydoku._ops._command import DEFAULT_LIMIT, ENGINE, LIMIT, BaseCommand, Option
+from cydoku._ops._command import ENGINE, LIMIT, BaseCommand, Option
 
 
 cdef enum:
@@ -281,7 +281,7 @@ class Command(BaseCommand):
     summary = "solve puzzles; of several solutions, print the smallest"
     examples = (
         "puzzles.txt",
-        "sudoku.csv --format csv -o solved.csv.gz",
+        "sudoku.csv -o solved.csv.gz",
         "--format pretty \\\n    "
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
         "--all --limit 10 open.txt",
@@ -302,7 +302,7 @@ class Command(BaseCommand):
 
     def __init__(self, options):
         super().__init__(options)
-        if not options.all and options.limit is not DEFAULT_LIMIT:
+        if not options.all and self.is_limit_chosen():
             raise ValueError("--limit goes with --all")
         if options.all and (
             options.mode != "smallest" or options.engine != "auto" or options.scheduler

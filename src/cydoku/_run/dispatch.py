@@ -10,6 +10,7 @@ from cydoku import __version__
 from cydoku._core.errors import SudokuError
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.status import Status
+from cydoku._run.clusters import ClusterWatch
 from cydoku._run.cores import checked_threads, usable_cores, useful_threads
 
 TYPE_CHECKING = False
@@ -29,6 +30,7 @@ LARGEST_REMOTE_PIECE = 1 << 16
 # How long after the deadline a worker may take to send what it has, or a reader to reach the end.
 GRACE_SECONDS = 0.5
 CLOCK_SLACK = 0.1
+POLL_SECONDS = 0.2
 
 
 def run_piece(
@@ -70,6 +72,7 @@ class Dispatcher:
         self.task = task
         self.threads = threads
         self.executor = executor
+        self.cluster = ClusterWatch(executor)
         self.deadline = None if timeout is None else monotonic() + timeout
         self.clocks_agree = True
         self.piece_size = 64
@@ -117,10 +120,7 @@ class Dispatcher:
     def _collect(
         self, future: Future[tuple[Results, float]], puzzles: Puzzles, ends_at: float
     ) -> Results:
-        from concurrent.futures import wait
-
-        patience = None if self.deadline is None else self.deadline + GRACE_SECONDS - monotonic()
-        if patience is None or wait([future], min(patience, 1e6)).done:
+        if self._await(future):
             results = self._learn(*self._result_of(future))
         else:
             future.cancel()
@@ -135,6 +135,15 @@ class Dispatcher:
             return self._start(puzzles)()
         return results
 
+    def _await(self, future: Future[tuple[Results, float]]) -> bool:
+        """False if it is overdue."""
+        from concurrent.futures import wait
+
+        while not future.done() and not self.is_overdue():
+            if not wait([future], POLL_SECONDS).done:
+                self.cluster.check()
+        return future.done()
+
     def _result_of(self, future: Future[tuple[Results, float]]) -> tuple[Results, float]:
         try:
             return future.result()
@@ -142,6 +151,9 @@ class Dispatcher:
             if "cydoku" not in str(error):
                 raise
             raise SudokuError(f"a worker has no cydoku {__version__}, or an older one") from error
+        except Exception:
+            self.cluster.check(is_work_lost=True)  # Dask's own error names only the task.
+            raise
 
     def _learn(self, results: Results, seconds: float) -> Results:
         count = len(results)

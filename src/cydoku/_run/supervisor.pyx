@@ -18,12 +18,17 @@ cdef void supervise(Supervisor* supervisor, double deadline) noexcept nogil:
     supervisor.watch.stopped = deadline < INFINITY and monotonic() >= deadline
 
 
+cdef void interrupt(Supervisor* supervisor, error) noexcept:
+    """Any Python code may raise KeyboardInterrupt, so a callback that runs some passes it here."""
+    Py_INCREF(error)
+    supervisor.error = <PyObject*>error
+
+
 cdef void run_signal_handlers(Supervisor* supervisor) noexcept with gil:
     try:
         PyErr_CheckSignals()
     except BaseException as error:
-        Py_INCREF(error)
-        supervisor.error = <PyObject*>error
+        interrupt(supervisor, error)
 
 
 cdef bint is_over(void* context) noexcept nogil:

@@ -165,7 +165,7 @@ cdef void take_step(Workspace* workspace) noexcept nogil:
 cdef Report reason(void* memory, Inquiry inquiry, Watch* watch) noexcept nogil:
     cdef Workspace* workspace = <Workspace*>memory
     cdef const Step* step = &workspace.step
-    cdef Report report = Report(0, 0, &workspace.steps)
+    cdef Report report = Report(0, 0, 0, &workspace.steps)
     cdef const uint8_t* cells = inquiry.puzzle.cells
     cdef uint16_t filled[CELLS]  # the digit as a set, and whether it is a clue
     cdef int cell, empty = 0
@@ -179,7 +179,10 @@ cdef Report reason(void* memory, Inquiry inquiry, Watch* watch) noexcept nogil:
         if not find_step(workspace, &inquiry, watch):
             report.tenths = step.tenths
             break
-        report.tenths = max(report.tenths, step.tenths)
+        if step.tenths > report.tenths:
+            report.tenths, report.hardest = step.tenths, 0
+        if step.tenths == report.tenths:
+            report.hardest |= 1ULL << step.technique
         report.techniques |= 1ULL << step.technique
         if inquiry.wants_steps:
             write_step(workspace, filled)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from collections.abc import Iterator
 from typing import Any
 
 from cydoku._core.errors import SudokuError
@@ -17,6 +18,7 @@ from cydoku._io.steps.writer import as_json_text, speller
 from cydoku._io.symbols import as_strings
 
 ROWS_PER_GROUP = 1 << 17
+BYTES_PER_GROUP = 1 << 26
 _STRINGS = (("u", ""),)
 
 
@@ -29,6 +31,7 @@ class ParquetEncoder:
         self._writer: Any = None
         self._schema: Any = None
         self._batches: list[Any] = []
+        self._fullness = 0.0  # of the row group that they are to make
 
     def encode(self, puzzles: Puzzles, results: Results | None) -> bytes:
         """Without results, the rows alone."""
@@ -36,8 +39,14 @@ class ParquetEncoder:
         try:
             batch = self._own(puzzles) if puzzles.rows is None else self._kept(puzzles.rows)
             if results is not None:
-                values, status = free_names([self._column, "status"], batch.schema.names)
-                batch = batch.append_column(values, self._values(puzzles, results))
+                values, limit, status = free_names(
+                    [self._column, "limit", "status"], batch.schema.names
+                )
+                batch = batch.append_column(values, column := self._values(puzzles, results))
+                if isinstance(kind := results.kind, Count):  # A number has no plus sign.
+                    reachable = kind.limit if kind.limit and kind.limit < 10**38 else None
+                    limits = arrow.repeat(arrow.scalar(reachable, column.type), len(batch))
+                    batch = batch.append_column(limit, limits)
                 words = arrow.array(export_words(results.status, STATUS_WORDS))
                 batch = batch.append_column(status, words)
             self._schema = self._schema or batch.schema
@@ -49,12 +58,13 @@ class ParquetEncoder:
             raise SudokuError(
                 f"{puzzles.name}: a column's type is not the same throughout: {error}"
             ) from None
-        return self._flush() if sum(map(len, self._batches)) >= ROWS_PER_GROUP else b""
+        self._fullness += max(len(batch) / ROWS_PER_GROUP, batch.nbytes / BYTES_PER_GROUP)
+        return self._flush() if self._fullness >= 1 else b""
 
-    def finish(self) -> tuple[bytes, bytes]:
-        rest = self._flush()
+    def finish(self) -> Iterator[bytes]:
+        yield self._flush()
         self._writer.close()
-        return rest + self._sink.getvalue(), b""
+        yield self._sink.getvalue()
 
     def _own(self, puzzles: Puzzles) -> Any:
         arrow = self._arrow
@@ -95,7 +105,7 @@ class ParquetEncoder:
             self._writer = self._parquet.ParquetWriter(self._sink, schema, use_dictionary=coded)
         if self._batches:
             self._writer.write_table(self._arrow.Table.from_batches(self._batches))
-        self._batches = []
+        self._batches, self._fullness = [], 0
         written = self._sink.getvalue()
         self._sink.seek(0)
         self._sink.truncate()

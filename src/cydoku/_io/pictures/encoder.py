@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from functools import partial
+from tempfile import TemporaryFile
+
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS
@@ -14,10 +18,9 @@ class PageEncoder:
     def __init__(self, column: str, with_solutions: bool) -> None:
         """with_solutions: show the puzzles themselves, and keep their solutions for the end."""
         self._are_solutions = column == "solution"
-        self._with_solutions = with_solutions
+        self._solutions = TemporaryFile() if with_solutions else None  # noqa: SIM115
         self._start = PAGE_START
         self._count = 0
-        self._postponed: list[tuple[Board, str]] = []
 
     def encode(self, puzzles: Puzzles, results: Results) -> bytes:
         pieces, self._start = [self._start], ""
@@ -38,12 +41,16 @@ class PageEncoder:
         grid = bytes(results.values[area * index : area * (index + 1)])
         clues = clues if self._are_solutions else grid
         board = Board(grid, clues, None, puzzles.geometry, puzzles.spelling(index)[3])
-        if self._with_solutions:
-            self._postponed.append((board, name))
+        if self._solutions:
+            self._solutions.write(figure(board, name).encode())
             board = board._replace(cells=clues)
         return figure(board, name)
 
-    def finish(self) -> tuple[bytes, bytes]:
-        figures = [figure(board, name) for board, name in self._postponed]
-        solutions = f'<section class="solutions"><h2>Solutions</h2>{"".join(figures)}</section>\n'
-        return (self._start + solutions * bool(figures) + PAGE_END).encode(), b""
+    def finish(self) -> Iterator[bytes]:
+        yield self._start.encode()
+        if self._solutions and self._solutions.tell():
+            yield b'<section class="solutions"><h2>Solutions</h2>'
+            self._solutions.seek(0)
+            yield from iter(partial(self._solutions.read, 1 << 20), b"")
+            yield b"</section>\n"
+        yield PAGE_END.encode()

@@ -71,6 +71,12 @@ def digits_in(digit_set: int) -> tuple[int, ...]:
     return tuple(digit + 1 for digit in range(9) if digit_set >> digit & 1)
 
 
+def read_grade(record: bytes) -> tuple[str, float]:
+    """The technique and the rating alone."""
+    technique, tenths = memoryview(record).cast("H")[81:83]
+    return TECHNIQUES[technique], tenths / 10
+
+
 def read_step(record: bytes) -> Details:
     words = iter(memoryview(record).cast("H"))
     board = tuple(islice(words, 81))

@@ -2,10 +2,21 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any, cast
 
-from cydoku._io.steps.records import Argument, Candidate, Chain, Details, Unit, read_step
+from cydoku._io.steps.records import (
+    Argument,
+    Candidate,
+    Chain,
+    Details,
+    Unit,
+    read_grade,
+    read_step,
+)
 from cydoku._types import Technique
+
+_read_recent = lru_cache(8)(read_step)
 
 
 class Step:
@@ -22,28 +33,25 @@ class Step:
         Hidden single (1.2): In box 1, 9 fits in one cell only, so r1c3 is 9.
     """
 
-    # A batch has millions, so each stays packed until it is looked at.
-    __slots__ = ("_record", "_unpacked")
+    # A batch has millions, and unpacked they take some forty times the room. So none stays so.
+    __slots__ = ("_record",)
 
     def __init__(self, record: bytes) -> None:
         self._record = record
-        self._unpacked: Details | None = None
 
     @property
     def _details(self) -> Details:
-        if self._unpacked is None:
-            self._unpacked = read_step(self._record)
-        return self._unpacked
+        return _read_recent(self._record)
 
     @property
     def technique(self) -> Technique:
         """A stable name, such as "hidden-single" or "x-wing"."""
-        return cast(Technique, self._details.argument.technique)
+        return cast(Technique, read_grade(self._record)[0])
 
     @property
     def difficulty(self) -> float:
         """On Sudoku Explainer's scale."""
-        return self._details.difficulty
+        return read_grade(self._record)[1]
 
     @property
     def placements(self) -> tuple[Candidate, ...]:

@@ -60,6 +60,7 @@ def _candidate_grid(board: tuple[int, ...]) -> str:
 
 SPELLINGS = {
     "csv": as_field,
+    "tsv": as_field,
     "jsonl": as_json_text,
     "auto": _numbered,
     "line": _on_one_line,
