@@ -41,6 +41,15 @@ def rows_of(puzzle):
     return [puzzle[start : start + 9] for start in range(0, 81, 9)]
 
 
+def lines(rows):
+    return "".join(f"{row}\n" for row in rows)
+
+
+def saved(save, *arguments, **options):
+    save(file := io.BytesIO(), *arguments, **options)
+    return file.getvalue()
+
+
 def block(puzzle, separator=""):
     return "".join(separator.join(row) + "\n" for row in rows_of(puzzle))
 

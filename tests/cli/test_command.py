@@ -6,7 +6,7 @@ import json
 import pytest
 
 import cydoku
-from cydoku._cli.arguments import all_commands, parse
+from cydoku._cli.arguments import COMMANDS, parse
 from tests.samples import (
     CLASHING,
     EMPTY,
@@ -223,6 +223,6 @@ def test_files_and_options_may_mix():
     assert parse(["solve", "--", "--odd"]).options.files == ["--odd"]
 
 
-@pytest.mark.parametrize("command", all_commands())
+@pytest.mark.parametrize("command", COMMANDS)
 def test_help_shows_examples(command):
     assert f"examples:\n  cydoku {command} " in run(command, "--help").stdout

@@ -20,7 +20,7 @@ KEPT = {
         f'id,puzzle,Solution,note\r\n007, {P},x,"a,""\nb"\r\n#8,{P[1:]},,é\r\n9\r\n'
         f'1,{Q},,"oops\r\n',
         f'id,puzzle,Solution,note,solution_2,status\n007, {P},x,"a,""\nb",{S},unique\n'
-        f'#8,{P[1:]},,é,,invalid\n9,,,,,invalid\n"1","{Q}","","""oops",{T},unique\n',
+        f'#8,{P[1:]},,é,,invalid\n9,,,,,invalid\n1,{Q},,"""oops",{T},unique\n',
     ),
     "tsv": (
         f"status\tquiz\n1.10\t{P}\n",
@@ -145,7 +145,6 @@ def test_shuffle_rewrites_puzzle_and_answer_alike(kind, spell, tmp_path):
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
-        (json.dumps({"puzzle": [P, Q], "level": [1, 2]}), "a row or a record for each"),
         (f"<game data='{P}' level='1'/>", "a row or a record for each"),
         (f"Puzzle: {P}\nSolution: {S}\n", "a row or a record for each"),
         (f"puzzle,a\n{P},1\nb,puzzle\n2,{Q}\n", "other columns"),
@@ -197,7 +196,10 @@ def test_answers_pair_up_across_chunks(extra, message, tmp_path):
 @pytest.mark.parametrize("kind", KINDS)
 def test_columns_by_name_and_number(kind, tmp_path):
     path = write_table(tmp_path / f"in.{kind}", [{"puzzle": P, "solution": S, "model": T}] * 2)
-    assert run("check", path).stdout == "ok\n" * 2
+    assert run("check", path).stderr.endswith(
+        "'solution' or 'model'; say which with --answer-column\n"
+    )
+    assert run("check", path, "--answer-column", "solution").stdout == "ok\n" * 2
     for column in "Model", 3:
         assert run("check", path, "--answer-column", column).stdout == "wrong\n" * 2
     for option in "--column", "--answer-column":

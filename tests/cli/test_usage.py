@@ -47,4 +47,13 @@ def test_a_plain_run_loads_nothing_slow():
     result = run("solve", PUZZLE, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
     loaded = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "cydoku._cli.run" in loaded
-    assert not loaded & {"_colorize", "ctypes", "difflib", "glob", "shutil", "cydoku._types"}
+    assert not loaded & {
+        "_colorize",
+        "ctypes",
+        "difflib",
+        "glob",
+        "shutil",
+        "numpy",
+        "xml",
+        "zipfile",
+    }

@@ -13,8 +13,8 @@ import pytest
 import cydoku
 from cydoku._core.kinds import Count
 from cydoku._core.results import Results
-from cydoku._io.containers import open_container
-from cydoku._io.formats import writer_for
+from cydoku._values.containers import open_container
+from cydoku._write.formats import writer_for
 from tests.libraries import pl
 from tests.samples import CLASHING, EMPTY, PUZZLE, run
 from tools.puzzles import to_array
@@ -45,7 +45,7 @@ def test_containers(make, count):
 def test_text(count):
     puzzles = open_container(PUZZLES, float("inf")).puzzles
     for limit, sign in (None, ""), (count, "+"), (count + (1 << 64), ""):
-        writer = writer_for("line", "count", Count(limit), 9)
+        writer = writer_for("line", "count", Count(limit))
         assert writer.write(puzzles, results_with(count, limit)).split()[:2] == [
             f"{count}{sign}".encode(),
             b"1",

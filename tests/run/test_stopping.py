@@ -36,7 +36,7 @@ from tools.puzzles import to_strings
 
 class Endless(io.BytesIO):
     def read1(self, size):
-        return super().read1(size) or b" " * 1000
+        return super().read1(size) or b"# more\n" * 1000
 
 
 ENDLESS = {
@@ -58,7 +58,7 @@ ENDLESS_BATCHES = {
     "explain": lambda: cydoku.explain_many(hard(), threads=4),
     "walking": lambda: cydoku.generate_many(10**5, level="extreme", threads=4),
     "16x16": lambda: cydoku.count_many(["." * 256] * 9, None, threads=4),
-    "reading": lambda: list(cydoku.read(Endless(b'{"a": [' + b"1," * 100_000))),
+    "reading": lambda: list(cydoku.read(Endless())),
     "canonical": lambda: cydoku.canonical_many([SOLUTION[:9] + EMPTY[9:]] * 10**6, threads=4),
 }
 

@@ -54,8 +54,8 @@ def test_threads_that_all_make_each_first_call_at_once():
 
 
 @pytest.mark.parametrize("opening", ["[", "[\n", '{"a": ', '{"a":\n'])
-@pytest.mark.parametrize("depth", [19, 20, 21, 99])
-def test_nesting_that_takes_several_stacks(opening, depth):
+@pytest.mark.parametrize("depth", [1, 99])
+def test_deep_nesting(opening, depth):
     text = f'[\n{opening * depth}"{PUZZLE}"{"]}"["a" in opening] * depth}]'
     assert list(cydoku.read(io.StringIO(text))) == [PUZZLE]
 

@@ -42,7 +42,7 @@ def rows_of(cells):
 def solves(answer, puzzle, box=None):
     grid, clues = (np.array(rows_of(numbers(text))) for text in (answer, puzzle))
     side = len(grid)
-    rows, columns = box or BOXES[side]
+    rows, columns = box or BOXES.get(side, (3, 3))
     boxes = grid.reshape(-1, rows, side // columns, columns).swapaxes(1, 2).reshape(side, side)
     units = np.sort(np.concatenate([grid, grid.T, boxes]))
     return bool((units == np.arange(1, side + 1)).all() and ((clues == 0) | (clues == grid)).all())

@@ -10,8 +10,7 @@ import cydoku
 from cydoku import Status
 from cydoku._core.geometry import USUAL
 from cydoku._core.puzzles import view
-from cydoku._ops.count import Count
-from cydoku._ops.solve import Solve
+from cydoku._ops.jobs import Count, Solve
 from tests.samples import hard, mixed
 from tests.sizes.samples import numbers, pair, pairs_in, random_grids, solves, text_of
 

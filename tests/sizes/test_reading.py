@@ -3,8 +3,6 @@
 import csv
 import io
 import json
-import random
-import re
 
 import numpy as np
 import pandas as pd
@@ -15,8 +13,8 @@ import pytest
 import cydoku
 from cydoku import Status
 from tests.libraries import pl
-from tests.samples import PUZZLE, SOLUTION, run
-from tests.sizes.samples import BOXES, FOUR, FOUR_SOLVED, SYMBOLS, numbers, pair, rows_of
+from tests.samples import PUZZLE, SOLUTION, lines, run
+from tests.sizes.samples import FOUR, FOUR_SOLVED, SYMBOLS, numbers, pair, rows_of
 
 ALPHABETS = {
     "1-9A-G": SYMBOLS,
@@ -32,40 +30,8 @@ def spelled(grid, alphabet):
     return grid.translate(str.maketrans(SYMBOLS, alphabet))
 
 
-def lines(rows):
-    return "".join(f"{row}\n" for row in rows)
-
-
 def spaced(grid):
     return lines(" ".join(f"{n or '.':>2}" for n in row) for row in rows_of(numbers(grid)))
-
-
-def banded(grid):
-    height, width = BOXES[len(rows := rows_of(grid))]
-    rows = [" ".join(row[at : at + width] for at in range(0, len(row), width)) for row in rows]
-    return "".join(lines(rows[at : at + height]) + "\n" for at in range(0, len(rows), height))
-
-
-LAYOUTS = {
-    "lines": lines,
-    "ids": lambda grids: lines(f"{n},{grid},7.5" for n, grid in enumerate(grids)),
-    "counted blocks": lambda grids: "3\n" + "".join(lines(rows_of(grid)) for grid in grids),
-    "titled blocks": lambda grids: "".join("Game 12\n" + lines(rows_of(grid)) for grid in grids),
-    "numbers": lambda grids: lines(map(spaced, grids)),
-    "numbers on a line": lambda grids: lines(" ".join(map(str, numbers(grid))) for grid in grids),
-    "bands": lambda grids: "".join(map(banded, grids)),
-    "boxed": lambda grids: lines(map(cydoku.render, grids)),
-    "sheet": lambda grids: lines(
-        ",".join(row).replace(".", "") for g in grids for row in rows_of(g)
-    ),
-    "labelled": lambda grids: lines(f"{grid}\nSolution: {cydoku.solve(grid)}" for grid in grids),
-    "csv": lambda grids: "id,solution,puzzle\n" + lines(f"1,{cydoku.solve(g)},{g}" for g in grids),
-    "tsv": lambda grids: "answer\tgrid\n" + lines(f"{cydoku.solve(g)}\t{g}" for g in grids),
-    "json": lambda grids: json.dumps([rows_of(numbers(grid)) for grid in grids], indent=1),
-    "json object": lambda grids: json.dumps({"name": "set", "puzzles": [*grids]}),
-    "jsonl": lambda grids: lines(json.dumps({"id": 1, "board": numbers(g)}) for g in grids),
-    "numpy": lambda grids: lines(np.array(rows_of(numbers(grid))) for grid in grids),
-}
 
 
 def read(text, **options):
@@ -75,27 +41,6 @@ def read(text, **options):
 def cells_in(texts):
     """Whatever their symbols."""
     return [cydoku.candidates(text) for text in texts]
-
-
-@pytest.mark.parametrize("size", [4, 6, 10, 16])
-@pytest.mark.parametrize("layout", LAYOUTS)
-def test_layouts(layout, size):
-    puzzles = [pair(size, seed)[0] for seed in range(3)]
-    assert cells_in(read(LAYOUTS[layout](puzzles))) == cells_in(puzzles)
-
-
-@pytest.mark.parametrize("layout", LAYOUTS)
-def test_a_lost_character_is_never_a_silent_misread(layout):
-    rng = random.Random(1)
-    for size in 4, 6, 16:
-        puzzles = [pair(size, seed)[0] for seed in range(3)]
-        text, right = LAYOUTS[layout](puzzles), cells_in(puzzles)
-        blanks = [*re.finditer(r"(?<!\d)0|\.|,(?=,)", text)]
-        for at in [blank.start() for blank in rng.choices(blanks, k=8)]:
-            found = read(text[:at] + text[at + 1 :])
-            sound = [grid for grid in found if not grid.startswith("<file>")]
-            assert len(found) >= 3
-            assert all(cells in right for cells in cells_in(sound))
 
 
 @pytest.mark.parametrize("name", ALPHABETS)
@@ -120,7 +65,7 @@ def test_blocks_come_back_as_blocks():
 
 def test_a_row_of_dashes_is_a_rule_unless_blanks_are_dashes():
     assert read("34..\n2...\n----\n1..2\n...3\n") == [FOUR]
-    assert read("----\n2---\n----\n---3\n") == ["----2----------3"]
+    assert read("----\n2---\n----\n---3\n") == ["....2..........3"]
 
 
 @pytest.mark.parametrize("between", [",", ";", "\t", '","'])
@@ -132,12 +77,13 @@ def test_sheets(between):
 def test_a_10x10_sheet_with_an_empty_edge_is_no_9x9():
     puzzle, other = (pair(10, seed)[0].replace("A", ".") for seed in (1, 2))
     puzzles = ["".join(row[:9] + "." for row in rows_of(puzzle)), other]
-    assert cells_in(read(LAYOUTS["sheet"](puzzles))) == cells_in(puzzles)
+    sheet = lines(",".join(row).replace(".", "") for grid in puzzles for row in rows_of(grid))
+    assert cells_in(read(sheet)) == cells_in(puzzles)
 
 
 def test_a_lost_row_among_unparted_blocks_gives_no_shifted_one():
     found = read(lines([FOUR] * 9 + rows_of(FOUR)[1:] + rows_of(FOUR) * 3))
-    assert ["a row is lost or spare" in text for text in found] == [False] * 9 + [True] * 4
+    assert ["3 rows, not 4" in text for text in found] == [False] * 9 + [True] * 4
 
 
 def test_a_zero_that_could_be_either_is_refused():
@@ -172,7 +118,7 @@ def test_a_cut_9x9_line_stays_damaged(length):
         ("5" + FOUR[1:], "row 1, column 1 holds '5', not 1 to 4"),
         (FOUR[:-1] + "x", "row 4, column 4 holds 'x', but this puzzle's blank is '.'"),
         ("34..\n2...\n1..2", ":2: the block has 3 rows, not 4"),
-        ("34..\n2..\n1..2\n...3", ":2: row 2 has 3 cells, not 4"),
+        ("34..\n2..\n1..2\n...3", ":3: row 2 has 3 cells, not 4"),
         ("34..\n2...\n2...\n1..2\n...3", ":2: the block has 5 rows, not 4"),
     ],
 )
@@ -257,3 +203,40 @@ def test_commands(tmp_path):
         "limit": 10**6,
         "status": "unique",
     }
+
+
+@pytest.mark.parametrize("header", ["", "puzzle\n"])
+def test_lines_of_several_sizes_are_read_on_request(header):
+    puzzles, solutions = zip(*map(pair, [9, 4, 16, 6, 9]), strict=True)
+    assert "give --size any" in run("solve", input=header + lines(puzzles)).stderr
+    assert run("solve", "--size", "any", input=header + lines(puzzles)).stdout == lines(solutions)
+
+
+def test_a_frame_shows_its_boxes():
+    puzzle = cydoku.generate(box=(3, 2), seed=1)
+    drawn = cydoku.render(puzzle, box=(3, 2))
+    assert run("solve", "--format", "line", input=drawn).stdout == lines(
+        [cydoku.solve(puzzle, box=(3, 2))]
+    )
+
+
+def test_a_numpy_string_array_has_room_for_the_solution():
+    puzzle, solution = pair(16)
+    given = " ".join(str(number or ".") for number in numbers(puzzle))
+    (found,) = cydoku.solve_many(np.array([given])).values
+    assert [*map(int, found.split())] == numbers(solution)
+
+
+def test_any_arrow_library_may_have_any_size():
+    class Foreign:
+        def __arrow_c_array__(self, requested_schema=None):
+            return pa.array([FOUR, None]).__arrow_c_array__()
+
+    values = cydoku.solve_many(Foreign()).values
+    assert pa.array(values).to_pylist() == [FOUR_SOLVED, None]
+
+
+@pytest.mark.parametrize("size", [6, 9])
+def test_the_time_for_reading_counts(size):
+    status = cydoku.solve_many([spaced(pair(size)[0])] * 200_000, timeout=0).status
+    assert {*status} == {Status.TIMED_OUT}

@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 from pkgutil import resolve_name
 from typing import Any
 
-from cydoku import __version__
 from cydoku._core.errors import SudokuError
+from cydoku._core.version import __version__
 from cydoku._run.clusters import ClusterError
 
 CONNECT_SECONDS = 5

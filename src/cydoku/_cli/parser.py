@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Iterable
 from functools import partial
+from typing import Any
 
 from cydoku._cli import terminal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
 
 _EXIT_STATUS = """exit status:
   0 all answered; 1 some puzzle has no answer (check: a wrong one);

@@ -6,15 +6,12 @@ since either may be blocked on a pipe that nobody will touch again.
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from queue import Empty, Full, Queue
 from threading import Thread
+from types import TracebackType
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from types import TracebackType
-
-    from cydoku._core.puzzles import Puzzles
+from cydoku._core.puzzles import Puzzles
 
 POLL_SECONDS = 0.05
 

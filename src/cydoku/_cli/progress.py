@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+from threading import RLock
 from time import monotonic
+from typing import TYPE_CHECKING, NoReturn
 
 from cydoku._cli.terminal import is_terminal
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import NoReturn
-
     from tqdm import tqdm
 
 DELAY_SECONDS = 1.0
@@ -27,6 +26,7 @@ class Progress:
             try:
                 from tqdm import tqdm
 
+                tqdm.set_lock(RLock())  # Its own is a semaphore, which an abrupt exit would leak.
                 bar = tqdm(
                     total=self.total, unit=" puzzles", unit_scale=True, smoothing=0, leave=False
                 )

@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 
 from cydoku._cli.output import FOR_WRITING, Output
-from cydoku._cli.stopping import on_signal, signals_held
+from cydoku._cli.stopping import on_exit, signals_held
 
 
 def _require_unlocked(name: str) -> None:
@@ -38,7 +38,7 @@ class Replacement(Output):
         self._may_rename = not existing or existing.st_nlink == 1
         self._temporary = ""  # while there is one to remove
         self._is_open = True
-        on_signal(self._remove)
+        on_exit(self._remove)
         mode = 0o600 if existing else 0o666
         try:
             descriptor = self._create(os.path.dirname(self._target), mode)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import NoReturn
 
 _ENDINGS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
@@ -21,7 +21,7 @@ def heed_signals() -> None:
     _handle_with(_die)
 
 
-def on_signal(clean_up: Callable[[], None]) -> None:
+def on_exit(clean_up: Callable[[], None]) -> None:
     """They are called last first, perhaps after their work has been done."""
     _clean_ups.append(clean_up)
 
@@ -44,19 +44,22 @@ def _handle_with(handler: Callable[[int, object], None]) -> None:
             signal.signal(ending, handler)
 
 
-def _die(number: int, frame: object) -> None:
-    """Of the signal itself: only that stops a shell's loop."""
+def _clean_up() -> None:
     for clean_up in reversed(_clean_ups):
         with suppress(Exception):
             clean_up()
+
+
+def _die(number: int, frame: object) -> None:
+    """Of the signal itself: only that stops a shell's loop."""
+    _clean_up()
     if sys.platform != "win32":
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)
     os._exit(128 + number)  # Windows has no such death, and a container's first process is immune.
 
 
-def leave(status: int) -> int:
+def leave(status: int) -> NoReturn:
     """Python's shutdown would crash a thread that is still reading inside a compiled library."""
-    if threading.active_count() > 1:
-        os._exit(status)  # All output is unbuffered, or flushed.
-    return status
+    _clean_up()
+    os._exit(status)  # All output is unbuffered, or flushed.

@@ -1,9 +1,6 @@
-"""How the digits of a board other than 9x9 are spelled. A puzzle's alphabet is a sum of these."""
+"""How digits are spelled. A puzzle's alphabet is a sum of the flags in puzzles.pxd."""
 
-FROM_ZERO = 1  # 0 to F, or the numbers 0 to 15
-LETTERS = 2  # A to P
-NUMBERS = 4  # with spaces between them
-LOWER_CASE = 8
+from cydoku._core.puzzles import FROM_ZERO, LETTERS, LOWER_CASE, NUMBERS
 
 NAMES = {"1-9A-G": 0, "A-P": LETTERS, "0-F": FROM_ZERO}
 

@@ -35,10 +35,16 @@ class TimedOut(SudokuError, TimeoutError):
 class UnreadableInput(InvalidPuzzle):
     """A whole file cannot be read, or not beyond some point. The message says where and why."""
 
-    _line: int | None = None
+
+class ReadingFault(UnreadableInput):
+    """The same, before it has the file's name."""
+
+    def __init__(self, cause: str, line: int = 0) -> None:
+        super().__init__(cause)
+        self.line = line
 
 
-class NoPuzzles(UnreadableInput):
+class NoPuzzles(ReadingFault):
     """It has none, or not in the column that was asked for."""
 
 
@@ -51,6 +57,12 @@ class Unreadable(str):
 
     __slots__ = ()
 
+
+for _error in (
+    *(SudokuError, InvalidPuzzle, NoSolution, MultipleSolutions),
+    *(TimedOut, UnreadableInput, Unattainable),
+):
+    _error.__module__ = "cydoku"  # Pickles and tracebacks name the place that stays put.
 
 # For each status that can leave a puzzle without a value, apart from INVALID.
 FAILURES: dict[int, tuple[type[SudokuError], str]] = {

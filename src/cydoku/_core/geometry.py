@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 
 # For each size that there is, the rows of its usual box: as square as can be, and wider than high.
 BOX_ROWS = {4: 2, 6: 2, 8: 2, 9: 3, 10: 2, 12: 3, 14: 2, 15: 3, 16: 4}
@@ -44,6 +43,32 @@ class Geometry:
                     symbol = symbols[digit - 1] if symbols else digit
                     return f"{unit} {number + 1} has two {symbol}s ({places})"
         return None
+
+    def has_clash(self, cells: bytes) -> bool:
+        """The same at a tenth of the cost, for cells that are in range."""
+        side, boxes = self.side, range(0, self.side, self.box_columns)
+        rows = [cells[at : at + side] for at in range(0, self.area, side)]
+        bands = [rows[at : at + self.box_rows] for at in range(0, side, self.box_rows)]
+        units = [*rows, *(cells[column::side] for column in range(side))]
+        units += [
+            b"".join([row[at : at + self.box_columns] for row in band])
+            for band in bands
+            for at in boxes
+        ]
+        return any(len({*unit, 0}) - 1 != side - unit.count(0) for unit in units)
+
+    def candidates(self, cells: bytes) -> list[int]:
+        """For each cell, the set of digits that no peer has; a filled cell has its own."""
+        own, used = [1 << digit >> 1 for digit in cells], defaultdict[tuple[str, int], int](int)
+        units = [*map(self.units_of, range(self.area))]
+        for cell, digits in enumerate(own):
+            for unit in units[cell]:
+                used[unit] |= digits
+        free = [
+            (1 << self.side) - 1 & ~(used[row] | used[column] | used[box])
+            for row, column, box in units
+        ]
+        return [digits or others for digits, others in zip(own, free, strict=True)]
 
     def clashing_cells(self, cells: bytes) -> list[tuple[int, int]]:
         """The row and column of each digit that a unit has twice."""

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from typing import get_args
+
+from cydoku._core.types import Level
+
 
 class Kind:
     width: int  # the bytes of one value
@@ -72,3 +76,5 @@ class Word(Kind):
 
 
 GRID = Grid()
+VERDICT = Word(("wrong", "ok"), (False, True))
+LEVEL = Word(("", *get_args(Level)))

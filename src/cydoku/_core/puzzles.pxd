@@ -10,22 +10,29 @@ cpdef enum:  # the shapes of text in which a grid can be given back
     ONE_LINE, BLOCK, SPACED_BLOCK
 
 
+cpdef enum:  # Without any of these flags, the digits are spelled 1 to 9 and A to G.
+    FROM_ZERO = 1  # 0 to F, or the numbers 0 to 15
+    LETTERS = 2  # A to P
+    NUMBERS = 4  # with spaces between them
+    LOWER_CASE = 8
+
+
 cdef struct Origin:  # where a puzzle stood, and how it looked
     int64_t line
     uint8_t shape
     uint8_t apart  # something stood between this block and the one before
-    char blank  # "." or "0"; on the other sizes, any
-    uint8_t alphabet  # on the other sizes; see alphabets.py
+    char blank  # "." or "0"
+    uint8_t alphabet
 
 
 @cython.final
 cdef class Puzzles:
     cdef public str name  # of the source
     cdef readonly object geometry
-    cdef int area  # the geometry's
+    cdef int side, area  # the geometry's
     cdef readonly int64_t size
     cdef public int64_t first  # the place of the first puzzle in the whole run
-    cdef public object rows  # the input's own table, with `part` and `take`; or None
+    cdef public object rows  # the input's own table, as `Rows`; or None
     cdef public Puzzles answers  # the grids to be checked against these; or None
 
     cdef uint8_t* cells  # not checked yet
@@ -46,9 +53,16 @@ cdef class Puzzles:
     cdef uint8_t* next_cells(self) except NULL
     cdef uint16_t* next_forbidden(self) except NULL
     cdef int commit(self, Origin origin) except -1
-    cdef int drop_last(self) except -1
     cdef Origin origin(self, int64_t index) noexcept nogil
     cdef bint has_marks(self, int64_t index) noexcept nogil
+
+    cdef inline bint is_malformed(self, int64_t index) noexcept nogil:
+        cdef const uint8_t* cells = self.cells + self.area * index
+        cdef uint8_t largest = 0
+        cdef int cell
+        for cell in range(self.area):
+            largest = max(largest, cells[cell])
+        return largest > self.side
 
     cdef inline uint8_t* grid(self, int64_t index) noexcept nogil:
         return self.cells + self.area * index

@@ -9,7 +9,6 @@ from cydoku._core.cells cimport ALL_DIGITS
 from cydoku._core.marks cimport fill_settled_cells
 
 cdef object STANDARD
-from cydoku._core.alphabets import symbols_of
 from cydoku._core.geometry import STANDARD
 
 
@@ -50,7 +49,7 @@ cdef class Puzzles:
     def __cinit__(self, str name="", geometry=STANDARD):
         self.name = name
         self.geometry = geometry
-        self.area = geometry.area
+        self.side, self.area = geometry.side, geometry.area
         self.problems = {}
         self.first_line = 1
 
@@ -93,35 +92,23 @@ cdef class Puzzles:
         return self.forbidden + self.area * self.size
 
     cdef int commit(self, Origin origin) except -1:
-        """The new puzzle's answer is missing until it is written over."""
-        if self.answers is not None:
-            memset(self.answers.next_cells(), DAMAGED, self.area)
-            self.answers.commit(origin)
         self.origins[self.size] = origin
         self.size += 1
         return 0
 
-    cdef int drop_last(self) except -1:
-        self.size -= 1
-        self.problems.pop(self.size, None)
-        return 0 if self.answers is None else self.answers.drop_last()
-
-    def add_damaged(self, str problem, int64_t line=1):
-        memset(self.next_cells(), DAMAGED, self.area)
-        self.problems[self.size] = problem
-        self.commit(Origin(line, ONE_LINE, False, b".", 0))
-
-    def add_sized(self, grid, int64_t line=1, uint8_t shape=ONE_LINE, bint apart=False):
-        """grid: its cells, its blank and its alphabet; or why it is damaged."""
-        if isinstance(grid, str):
-            self.add_damaged(str(grid), line)
-            self.origins[self.size - 1].shape, self.origins[self.size - 1].apart = shape, apart
-            return
-        cdef bytes cells = grid[0]
-        if len(cells) != self.area:
+    def add(self, grid):
+        """A `Grid` of this size, or a damaged one."""
+        cdef bytes cells = grid.cells, forbidden = grid.forbidden
+        if grid.problem:
+            memset(self.next_cells(), DAMAGED, self.area)
+            self.problems[self.size] = grid.problem
+        elif len(cells) != self.area or len(forbidden) not in (0, 2 * self.area):
             raise ValueError("the grid is of another size")
-        memcpy(self.next_cells(), <char*>cells, self.area)
-        self.commit(Origin(line, shape, apart, ord(grid[1]), grid[2]))
+        else:
+            memcpy(self.next_cells(), <char*>cells, self.area)
+            if forbidden:
+                memcpy(self.next_forbidden(), <char*>forbidden, 2 * self.area)
+        self.commit(Origin(grid.line, grid.shape, grid.is_apart, ord(grid.blank), grid.alphabet))
 
     def part(self, int64_t start, int64_t stop):
         """A view of some of the puzzles."""
@@ -196,26 +183,10 @@ cdef class Puzzles:
     def are_malformed(self):
         """Has each a cell that is out of range?"""
         cdef int64_t index
-        cdef int cell, side = self.geometry.side
         for index in range(self.size):
-            for cell in range(self.area):
-                if self.grid(index)[cell] > side:
-                    break
-            else:
+            if not self.is_malformed(index):
                 return False
         return True
-
-    def why_invalid(self, int64_t index):
-        cells, side = self.grid(index)[:self.area], self.geometry.side
-        problem = self.problem(index) or self.geometry.find_clash(
-            cells, symbols_of(self.origin(index).alphabet) if self.origins else ()
-        )
-        if problem or self.has_marks(index) and side == 9:
-            return problem or "pencil-mark grids can only be solved, counted and explained"
-        return (
-            f"this is a {side}x{side} board, but canonical, dedupe, rate, difficulty, explain and"
-            " hint are for 9x9 only"
-        )
 
     def spelling(self, int64_t index):
         """Its shape, whether it stood apart, its blank and its alphabet."""

@@ -1,4 +1,4 @@
-cdef enum:  # Users store these numbers.
+cdef enum:  # as in status.py
     UNIQUE = 0
     MULTIPLE = 1
     SOLVED = 2

@@ -36,3 +36,4 @@ cdef struct Kernel:
 
 
 cdef const Kernel* active_kernel() noexcept nogil
+cpdef int require_variant() except -1

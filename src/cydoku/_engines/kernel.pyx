@@ -20,18 +20,21 @@ def usable_variants():
     return usable
 
 
-cdef str choose_variant():
-    usable = usable_variants()
-    wanted = os.environ.get("CYDOKU_ISA", "").strip().lower() or usable[len(usable) - 1]
-    if wanted not in usable:
+cdef list usable = usable_variants()
+cdef str wanted = os.environ.get("CYDOKU_ISA", "").strip().lower() or usable[len(usable) - 1]
+cdef bint is_granted = wanted in usable
+VARIANT = wanted if is_granted else "baseline"
+
+
+cpdef int require_variant() except -1:
+    """Not at import, where the command could not turn the error into its one line."""
+    if not is_granted:
         raise ImportError(
             f"CYDOKU_ISA is {wanted!r}, but this machine can run only: {', '.join(usable)}",
             name="CYDOKU_ISA",
         )
-    return wanted
+    return 0
 
-
-VARIANT = choose_variant()
 
 cdef const Kernel* active = <const Kernel*>PyCapsule_GetPointer(
     __import__(f"cydoku._engines.{VARIANT}", fromlist=["KERNEL"]).KERNEL, "cydoku.Kernel"

@@ -1,4 +1,1 @@
-"""One module for each operation: its job, its functions `f` and `f_many`, and its command.
-
-A module that has a `Command` is the command of that name.
-"""
+"""A module for each operation, with its functions `f` and `f_many` and its `Command`."""

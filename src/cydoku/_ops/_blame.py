@@ -8,7 +8,7 @@ from cydoku._core.errors import FAILURES
 from cydoku._core.geometry import STANDARD
 from cydoku._core.puzzles import Puzzles, view
 from cydoku._core.status import Status
-from cydoku._ops.solve import Solve
+from cydoku._ops.jobs import Solve
 
 _SECONDS = 0.25  # for each of the two searches; pencil marks without clues can take far longer
 _MOST_NAMED = 3
@@ -17,7 +17,7 @@ _NO_SOLUTION = FAILURES[Status.NO_SOLUTION][1]
 
 
 def why_unsolvable(board: Puzzles) -> str:
-    """For one 9x9 board."""
+    """For one board, which is a 9x9 since only those have notes and steps."""
     cells, notes = board.board(0)
     if notes is None:
         return _blame_a_digit(cells)

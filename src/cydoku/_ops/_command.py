@@ -3,31 +3,28 @@
 from __future__ import annotations
 
 import os
+from argparse import Namespace
+from collections.abc import Callable, Iterator
 from functools import partial
 from operator import index
+from typing import Any, Protocol
 
+from cydoku._core.puzzles import Puzzles
+from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS, Status
+from cydoku._run.dispatch import Dispatcher, Task
+from cydoku._run.job import Job
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from argparse import Namespace
-    from collections.abc import Callable, Iterator
-    from typing import Any, Protocol
 
-    from cydoku._core.puzzles import Puzzles
-    from cydoku._core.results import Results
-    from cydoku._run.dispatch import Dispatcher, Task
-    from cydoku._run.job import Job
+class Printer(Protocol):
+    def write(self, puzzles: Puzzles, results: Results | None) -> None:
+        """Without results, it writes the rows that `--keep` has kept."""
 
-    class Printer(Protocol):
-        def write(self, puzzles: Puzzles, results: Results | None) -> None:
-            """Without results, it writes the rows that `--keep` has kept."""
-
-        def tally(self, puzzles: Puzzles, results: Results, outcomes: dict[str, int]) -> None: ...
-        def say(self, message: str) -> None: ...
-        def complain(
-            self, puzzles: Puzzles, is_fine: bytearray, explain: Callable[[int], str]
-        ) -> None: ...
+    def tally(self, puzzles: Puzzles, results: Results, outcomes: dict[str, int]) -> None: ...
+    def say(self, message: str) -> None: ...
+    def complain(
+        self, puzzles: Puzzles, is_fine: bytearray, explain: Callable[[int], str]
+    ) -> None: ...
 
 
 class Option:

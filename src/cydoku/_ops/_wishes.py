@@ -5,18 +5,15 @@ from __future__ import annotations
 import os
 from functools import cache
 from math import ceil, floor
-from numbers import Real
 from operator import index as as_integer
+from typing import Any, get_args
 
 from cydoku._core.errors import Unattainable
 from cydoku._core.techniques import RATINGS, TECHNIQUES
-from cydoku._ops._thinning import SYMMETRIES
+from cydoku._core.types import Symmetry
 from cydoku._ops.rate import LEVELS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
+SYMMETRIES: tuple[str, ...] = get_args(Symmetry)
 WISHABLE = TECHNIQUES[:-1]  # No grid of clues is known to need a trial.
 SPECIMENS = os.path.join(os.path.dirname(__file__), "specimens.txt")
 _ANY_RATING = 0, 200  # in tenths
@@ -42,6 +39,7 @@ class Wishes:
         _check_choice("symmetry", symmetry, SYMMETRIES)
         _check_choice("level", LEVELS[0] if level is None else level, LEVELS)
         _check_choice("technique", WISHABLE[0] if technique is None else technique, WISHABLE)
+        self.side = side
         self.symmetry = SYMMETRIES.index(symmetry)
         self.level = LEVELS.index(level) + 1 if level else 0
         self.techniques = 1 << TECHNIQUES.index(technique) if technique else 0
@@ -91,7 +89,7 @@ def _check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
 def _ends(name: str, value: Any) -> tuple[Any, Any]:
     ends = value if isinstance(value, (tuple, list)) else (value, value)
     if len(ends) != 2 or not all(
-        isinstance(end, Real) or hasattr(end, "__index__") for end in ends
+        hasattr(end, "__float__") or hasattr(end, "__index__") for end in ends
     ):
         raise TypeError(f"{name} must be a number or a pair (low, high), not {value!r}")
     if not ends[0] <= ends[1]:

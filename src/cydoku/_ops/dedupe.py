@@ -5,14 +5,10 @@ from __future__ import annotations
 from argparse import Namespace
 
 from cydoku._core.kinds import Grid
+from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
-from cydoku._ops._command import BaseCommand, Option
-from cydoku._ops.canonical import Canonical
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from cydoku._core.puzzles import Puzzles
-    from cydoku._ops._command import Printer
+from cydoku._ops._command import BaseCommand, Option, Printer
+from cydoku._ops.jobs import Canonical
 
 
 class Command(BaseCommand):

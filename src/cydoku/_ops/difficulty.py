@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, overload
+
+from cydoku._core.status import Batch, Status
+from cydoku._core.types import Column, Executor, NumPyArray, Puzzle, RunOptions
 from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import BaseCommand
-from cydoku._ops._reasoning import Reasoning
+from cydoku._ops.jobs import Reasoning
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
-
-    from cydoku._core.status import Batch
-    from cydoku._types import Executor, Puzzle
+    import numpy as np
+    from numpy.typing import NDArray
+    from typing_extensions import Unpack
 
 
 def difficulty(puzzle: Puzzle, *, timeout: float | None = None) -> float:
@@ -41,8 +43,22 @@ def difficulty(puzzle: Puzzle, *, timeout: float | None = None) -> float:
     return rating
 
 
+@overload
 def difficulty_many(
-    puzzles: Iterable[Any],
+    puzzles: tuple[Any, ...], **options: Unpack[RunOptions]
+) -> Batch[tuple[float | None, ...], tuple[Status, ...]]: ...
+@overload
+def difficulty_many(
+    puzzles: NumPyArray, **options: Unpack[RunOptions]
+) -> Batch[NDArray[np.float64], NDArray[np.uint8]]: ...
+@overload
+def difficulty_many(puzzles: Column, **options: Unpack[RunOptions]) -> Batch[Any, Any]: ...
+@overload
+def difficulty_many(
+    puzzles: Iterable[Any], **options: Unpack[RunOptions]
+) -> Batch[list[float | None], list[Status]]: ...
+def difficulty_many(
+    puzzles: Iterable[Any] | Column | NumPyArray,
     *,
     timeout: float | None = None,
     threads: int | None = None,

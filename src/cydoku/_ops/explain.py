@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import partial
+from typing import TYPE_CHECKING, Any, overload
 
+from cydoku._core.status import Batch, Status
+from cydoku._core.types import Column, Executor, NumPyArray, Puzzle, RunOptions
 from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import BaseCommand
-from cydoku._ops._reasoning import Reasoning
+from cydoku._ops.jobs import Reasoning
+from cydoku._steps.step import Step
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
+    import numpy as np
+    from numpy.typing import NDArray
+    from typing_extensions import Unpack
 
-    from cydoku._core.status import Batch
-    from cydoku._io.steps.step import Step
-    from cydoku._types import Executor, Puzzle
 
 _TASK = partial(Reasoning, wants_steps=True)
 
@@ -46,8 +48,22 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> list[Step]:
     return steps
 
 
+@overload
 def explain_many(
-    puzzles: Iterable[Any],
+    puzzles: tuple[Any, ...], **options: Unpack[RunOptions]
+) -> Batch[tuple[list[Step] | None, ...], tuple[Status, ...]]: ...
+@overload
+def explain_many(
+    puzzles: NumPyArray, **options: Unpack[RunOptions]
+) -> Batch[NDArray[Any], NDArray[np.uint8]]: ...
+@overload
+def explain_many(puzzles: Column, **options: Unpack[RunOptions]) -> Batch[Any, Any]: ...
+@overload
+def explain_many(
+    puzzles: Iterable[Any], **options: Unpack[RunOptions]
+) -> Batch[list[list[Step] | None], list[Status]]: ...
+def explain_many(
+    puzzles: Iterable[Any] | Column | NumPyArray,
     *,
     timeout: float | None = None,
     threads: int | None = None,

@@ -2,31 +2,24 @@
 
 from __future__ import annotations
 
+from argparse import Namespace
+from collections.abc import Iterator
 from functools import partial
 from operator import index as as_integer
 
-from cydoku._core.geometry import STANDARD, Geometry
+from cydoku._core.geometry import Geometry
 from cydoku._core.puzzles import DAMAGED, Puzzles, view
 from cydoku._core.results import Results
 from cydoku._core.status import Batch, Status
-from cydoku._io.form import form_of
-from cydoku._io.formats import TABLES
-from cydoku._io.values import list_statuses, write_values
+from cydoku._core.types import Box, Executor, Level, Symmetry, Technique
+from cydoku._grids.form import form_of
 from cydoku._ops._calls import failure, run_task
-from cydoku._ops._command import SEED, BaseCommand, Option, seed_for, whole_number
-from cydoku._ops._generating import Generate
-from cydoku._ops._thinning import SYMMETRIES
-from cydoku._ops._wishes import WISHABLE, clue_range, rating_range
+from cydoku._ops._command import SEED, BaseCommand, Option, Printer, seed_for, whole_number
+from cydoku._ops._wishes import SYMMETRIES, WISHABLE, Wishes, clue_range, rating_range
+from cydoku._ops.jobs import Generate, Solve
 from cydoku._ops.rate import LEVELS
-from cydoku._ops.solve import Solve
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from argparse import Namespace
-    from collections.abc import Iterator
-
-    from cydoku._ops._command import Printer
-    from cydoku._types import Box, Executor, Level, Symmetry, Technique
+from cydoku._values.convert import list_statuses, write_values
+from cydoku._write.formats import TABLES
 
 
 def generate(
@@ -135,10 +128,10 @@ def generate_many(
     """
     if as_integer(n) < 0:
         raise ValueError(f"n must be at least 0, not {n}")
-    geometry = form_of(box, None, size).geometry or STANDARD
-    wishes = symmetry, clues, level, difficulty, technique, geometry.side
+    geometry = form_of(box, None, size).geometry()
+    wishes = Wishes(symmetry, clues, level, difficulty, technique, geometry.side)
     empty = view(bytes(geometry.area * as_integer(n)), geometry=geometry)
-    task = partial(Generate, seed_for(seed), *wishes)
+    task = partial(Generate, seed_for(seed), wishes)
     results = run_task(task, empty, timeout, threads, executor)
     return Batch(write_values([""] * empty.size, empty, results), list_statuses(results))
 
@@ -178,8 +171,9 @@ class Command(BaseCommand):
 
     def __init__(self, options: Namespace) -> None:
         super().__init__(options)
-        self.geometry = options.form.geometry or STANDARD
-        self.task = partial(self.job, **self.settings, side=self.geometry.side)
+        self.geometry = options.form.geometry()
+        seed, side = self.settings.pop("seed"), self.geometry.side
+        self.task = partial(Generate, seed, Wishes(**self.settings, side=side))
         if options.format not in (*TABLES, "html"):
             self.column = "puzzle"
 

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from cydoku._core.puzzles import view
 from cydoku._core.status import Status
-from cydoku._io.form import form_like, form_of
+from cydoku._core.types import Box, Puzzle, Symbols
+from cydoku._grids.form import form_like, form_of
 from cydoku._ops._calls import failure, read_sound
-from cydoku._ops.solve import Solve
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from cydoku._types import Box, Puzzle, Symbols
+from cydoku._ops.jobs import Solve
 
 
 def candidates(
@@ -32,22 +29,15 @@ def candidates(
         >>> cydoku.candidates("34..2...1..2...3")[0]
         [(3,), (4,), (1, 2), (1,)]
     """
-    puzzles = read_sound(board, 1, form_of(box, symbols))
+    puzzles = read_sound(board, form_of(box, symbols))
     geometry, (cells, marks) = puzzles.geometry, puzzles.board(0)
     if geometry.find_clash(cells):
         raise failure(Status.INVALID, view(cells, geometry=geometry))
-    used = {(unit, digit) for cell, digit in enumerate(cells) for unit in geometry.units_of(cell)}
-
-    def digits_of(cell: int) -> tuple[int, ...]:
-        units = geometry.units_of(cell)
-        return tuple(
-            digit
-            for digit in range(1, geometry.side + 1)
-            if (not marks or marks[cell] >> (digit - 1) & 1)
-            and not any((unit, digit) in used for unit in units)
-        )
-
-    found = [(digit,) if digit else digits_of(cell) for cell, digit in enumerate(cells)]
+    sets = geometry.candidates(cells)
+    sets = [one & noted for one, noted in zip(sets, marks, strict=True)] if marks else sets
+    found = [
+        tuple(digit + 1 for digit in range(geometry.side) if digits >> digit & 1) for digits in sets
+    ]
     return [found[start : start + geometry.side] for start in range(0, len(found), geometry.side)]
 
 
@@ -69,7 +59,7 @@ def conflicts(
         >>> cydoku.conflicts("34.32...1..2....")
         [(0, 0), (0, 3)]
     """
-    puzzles = read_sound(board, 1, form_of(box, symbols))
+    puzzles = read_sound(board, form_of(box, symbols))
     return puzzles.geometry.clashing_cells(puzzles.board(0)[0])
 
 
@@ -94,8 +84,8 @@ def mistakes(
         >>> cydoku.mistakes("34..2...1..2...3", "341.2...1..2...3")
         [(0, 2)]
     """
-    puzzles = read_sound(puzzle, 1, form := form_of(box, symbols))
-    cells, marks = read_sound(board, 1, form_like(puzzles, form, is_answer=False)).board(0)
+    puzzles = read_sound(puzzle, form := form_of(box, symbols))
+    cells, marks = read_sound(board, form_like(puzzles, form)).board(0)
     results = Solve("unique", "auto").run(puzzles, 1)
     if not results.present[0]:
         raise failure(results.status[0], puzzles)

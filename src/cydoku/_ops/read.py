@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import os
+import warnings
+from collections.abc import Iterator
+from contextlib import nullcontext
 from operator import index
+from typing import IO, Any
 
-from cydoku._io.form import form_of
-from cydoku._io.reader import Reader
-from cydoku._io.request import INPUT_FORMATS, Request
-from cydoku._io.source import Source
-from cydoku._io.symbols import as_strings
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import IO, Any
-
-    from cydoku._types import Box, InputFormat, Symbols
+from cydoku._core.geometry import USUAL
+from cydoku._core.types import Box, InputFormat, Symbols
+from cydoku._grids.form import form_of
+from cydoku._read.reader import Reader
+from cydoku._read.request import INPUT_FORMATS, Request
+from cydoku._read.source import Source
+from cydoku._values.convert import as_strings
+from cydoku._write.formats import framed
 
 _CHUNK_SIZE = 4096
 
@@ -28,11 +28,13 @@ def read(
     format: InputFormat = "auto",
     box: Box | None = None,
     symbols: Symbols | None = None,
+    encoding: str | None = None,
 ) -> Iterator[str]:
     """The puzzles of a file, lazily, each as a string on one line.
 
     A damaged puzzle keeps its place as a string that says "FILE:LINE: cause". Given that, `solve`
-    raises InvalidPuzzle with the same words, and a batch has `Status.INVALID`.
+    raises InvalidPuzzle with the same words, and a batch has `Status.INVALID`. A board that is
+    drawn with unusual boxes keeps its frame.
 
     Args:
         source: A path or an open file: text, CSV, JSON, Parquet and more, perhaps compressed.
@@ -41,6 +43,7 @@ def read(
             start.
         box: A box's (rows, columns), if they are not the usual ones for the size.
         symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        encoding: Of the text, if it is not UTF-8, UTF-16 or UTF-32.
 
     Raises:
         OSError: While iterating, if the file cannot be opened or read.
@@ -58,17 +61,13 @@ def read(
         raise ValueError(f"columns count from 1, not {column}")
     if format not in INPUT_FORMATS:
         raise ValueError(f"format must be one of {', '.join(INPUT_FORMATS)}, not {format!r}")
-    if isinstance(source, (str, os.PathLike)):
-        with open(source, "rb", buffering=0) as file:
-            yield from read(file, column=column, format=format, box=box, symbols=symbols)
-        return
-    name = str(getattr(source, "name", "<file>"))
-    reader = Reader(
-        name, Source(source), _CHUNK_SIZE, Request(format, column, form=form_of(box, symbols))
-    )
-    for chunk in reader:
-        yield from as_strings(chunk)
+    request = Request(format, column, form=form_of(box, symbols), encoding=encoding)
+    is_path = isinstance(source, (str, os.PathLike))
+    file: Any = source
+    with open(file, "rb", buffering=0) if is_path else nullcontext(file) as file:
+        reader = Reader(str(getattr(file, "name", "<file>")), Source(file), _CHUNK_SIZE, request)
+        for chunk in reader:
+            has_drawn_boxes = box is None and chunk.geometry != USUAL[chunk.geometry.side]
+            yield from framed(chunk) if has_drawn_boxes else as_strings(chunk)
     for note in reader.notes:
-        import warnings
-
         warnings.warn(f"{reader.name}: {note}", stacklevel=2)

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from cydoku._core.errors import InvalidPuzzle
 from cydoku._core.kinds import Grid
+from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS, Status
-from cydoku._io.form import form_like, form_of
-from cydoku._io.formats import FORMATS, colour, writer_for
-from cydoku._io.steps.step import Step
-from cydoku._io.values import read_value
+from cydoku._core.types import Box, Format, Puzzle, Symbols
+from cydoku._grids.form import form_like, form_of
 from cydoku._ops._calls import read_sound
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from cydoku._core.puzzles import Puzzles
-    from cydoku._types import Box, Format, Puzzle, Symbols
+from cydoku._steps.step import Step
+from cydoku._values.convert import read_value
+from cydoku._write.formats import FORMATS, writer_for
+from cydoku._write.frames import colour
 
 _FORMATS = (*FORMATS[1:], "svg")
 
@@ -70,8 +68,9 @@ def render(
     if isinstance(grid, (list, tuple)) and grid and all(isinstance(one, Step) for one in grid):
         return _draw_steps(grid, format)
     read = read_value if grid is None else read_sound
-    given = read(grid if puzzle is None else puzzle, line, form := form_of(box, symbols))
-    shown = given if puzzle is None else read(grid, 1, form_like(given, form, is_answer=False))
+    given = read(grid if puzzle is None else puzzle, form := form_of(box, symbols))
+    given.renumber(line)
+    shown = given if puzzle is None else read(grid, form_like(given, form))
     if format in ("svg", "html"):
         return _draw_grid(None if grid is None else shown, given, format, status)
     if grid is not None and shown.board(0)[1]:
@@ -79,12 +78,12 @@ def render(
     kind = Grid(shown.spelling(0)[2], shown.geometry.area)
     valued = 0 if grid is None else 1 << status
     results = Results(kind, bytearray(bytes(shown)), bytearray([Status(status)]), valued)
-    text = writer_for(format, "solution", kind, shown.geometry.side).write(given, results).decode()
+    text = writer_for(format, "solution", kind).write(given, results).decode()
     return (colour(text, bytes(given)) if color and format == "pretty" else text)[:-1]
 
 
 def _draw_steps(steps: Sequence[Step], format: str) -> str:
-    from cydoku._io.pictures.pages import as_page, walk_through
+    from cydoku._steps.pages import as_page, walk_through
 
     if format == "html":
         return as_page(walk_through([step._details for step in steps], "Sudoku", "step"))
@@ -94,8 +93,8 @@ def _draw_steps(steps: Sequence[Step], format: str) -> str:
 
 
 def _draw_grid(shown: Puzzles | None, given: Puzzles, format: str, status: Status) -> str:
-    from cydoku._io.pictures.pages import as_page, figure
-    from cydoku._io.pictures.svg import Board, draw_board
+    from cydoku._steps.pages import as_page, figure
+    from cydoku._steps.svg import Board, draw_board
 
     if shown is None:
         if format == "svg":

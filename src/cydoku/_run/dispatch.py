@@ -4,25 +4,25 @@ from __future__ import annotations
 
 import os
 from collections import deque
+from collections.abc import Callable, Iterator
 from time import monotonic, time
+from typing import TYPE_CHECKING
 
-from cydoku import __version__
 from cydoku._core.errors import SudokuError
 from cydoku._core.puzzles import Puzzles
+from cydoku._core.results import Results
 from cydoku._core.status import Status
+from cydoku._core.types import Executor
+from cydoku._core.version import __version__
 from cydoku._run.clusters import ClusterWatch
 from cydoku._run.cores import checked_threads, usable_cores, useful_threads
+from cydoku._run.job import Job
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Future
 
-    from cydoku._core.results import Results
-    from cydoku._run.job import Job
-
-    # Makes a fresh job: a job class, or a `functools.partial` of one, so that it pickles.
-    Task = Callable[[], Job]
+# Makes a fresh job: a job class, or a `functools.partial` of one, so that it pickles.
+Task = Callable[[], Job]
 
 # Long enough to hide the cost of a piece, short enough for progress to show and to cancel soon.
 PIECE_SECONDS = 0.25

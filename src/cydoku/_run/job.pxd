@@ -1,3 +1,4 @@
+from cpython.object cimport PyObject
 from libc.stdint cimport int64_t, uint8_t
 
 from cydoku._core.puzzles cimport Puzzles
@@ -7,15 +8,28 @@ from cydoku._engines.watch cimport Watch
 from cydoku._engines.workload cimport Queue
 
 
+cdef struct Supervisor:  # the Python side of a Watch
+    Watch watch
+    double deadline  # on the monotonic clock
+    double next_signal_check  # 0 until the first poll; infinite on a helper thread
+    PyObject* error  # owned: what a signal handler or a callback raised
+
+
+cdef void supervise(Supervisor* supervisor, double deadline) noexcept nogil
+cdef double deadline_after(timeout) except? -1
+cdef int raise_if_interrupted(Supervisor* supervisor) except -1
+
+
 cdef class Job:
     # Set by the subclass.
     cdef object kind  # of its values
     cdef int valued  # as in Results
-    cdef int ticks  # the rough effort of one call of `compute`
+    cdef int ticks  # the rough effort of one call of `compute`, beyond what it accounts for itself
 
     # Set by `run`.
     cdef Puzzles puzzles
-    cdef Shape* shape  # NULL for 9x9
+    cdef Shape* shape
+    cdef bint is_nine  # It is a 9x9, for which there are engines of its own.
     cdef Queue queue
     cdef int width  # the kind's
     cdef uint8_t* values
@@ -29,16 +43,13 @@ cdef class Job:
     cdef int64_t cancelled
     cdef int64_t starved  # the threads that ran out of memory
 
+    cpdef int take_shape(self, geometry) except -1
     cpdef Results run(self, Puzzles puzzles, threads=*, timeout=*)
     cdef int share_out(self, int64_t size, int threads) except -1
-    cdef void work(self, Watch* watch) noexcept nogil
+    cdef void work_on_nine(self, Watch* watch) noexcept nogil
+    cdef void work_on_each(self, Watch* watch) noexcept nogil
     cdef bint accepts(self, const uint8_t* cells) noexcept nogil
     cdef uint8_t compute(
-        self, int64_t index, const uint8_t* cells, uint8_t* value, Watch* watch
-    ) noexcept nogil
-    cdef void work_sized(self, Watch* watch) noexcept nogil
-    cdef uint8_t compute_sized(
         self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
     ) noexcept nogil
-    cpdef int take_shape(self, geometry) except -1
     cdef void cancel(self) noexcept nogil

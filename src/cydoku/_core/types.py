@@ -1,0 +1,63 @@
+"""The names in the public functions' annotations."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, Protocol, TypedDict, TypeVar
+
+
+class Array(Protocol):
+    """An array, a tensor or a column, described so that checking types needs none of them."""
+
+    def __array__(self) -> Any: ...
+
+
+class NumPyArray(Protocol):
+    def __array_finalize__(self, model: Any, /) -> None: ...
+
+
+class ArrowColumn(Protocol):
+    def __arrow_c_stream__(self) -> Any: ...
+
+
+class Executor(Protocol):
+    """Any `concurrent.futures.Executor`."""
+
+    def submit(self, function: Any, /, *arguments: Any, **more: Any) -> Any: ...
+
+
+Column = Array | ArrowColumn
+ItemT = TypeVar("ItemT")
+NumPyT = TypeVar("NumPyT", bound=NumPyArray)
+ColumnT = TypeVar("ColumnT", bound=Column)
+Puzzle = str | bytes | bytearray | Sequence[Any] | Array
+PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
+
+Box = tuple[int, int]
+Symbols = Literal["1-9A-G", "A-P", "0-F"]
+Mode = Literal["smallest", "unique", "any"]
+Engine = Literal["auto", "classic"]
+Level = Literal["simple", "easy", "medium", "hard", "extreme"]
+Symmetry = Literal["none", "half-turn", "quarter-turn", "mirror", "diagonal"]
+Format = Literal["line", "grid", "spaced", "pretty", "csv", "tsv", "jsonl", "svg", "html"]
+InputFormat = Literal["auto", "text", "csv", "tsv", "markdown", "json", "jsonl", "xml"]
+# fmt: off
+Technique = Literal[
+    "full-house", "hidden-single", "direct-pointing", "direct-hidden-pair", "naked-single",
+    "direct-hidden-triple", "pointing", "claiming", "naked-pair", "x-wing", "hidden-pair",
+    "naked-triple", "swordfish", "hidden-triple", "xy-wing", "xyz-wing", "unique-rectangle",
+    "unique-loop", "naked-quad", "jellyfish", "hidden-quad", "bug", "aligned-pair", "x-cycle",
+    "y-cycle", "x-chain", "cycle", "chain", "aligned-triple", "nishio", "multiple-chains",
+    "dynamic-chains", "dynamic-plus", "nested-chains", "trial",
+]
+# fmt: on
+
+
+# The keywords that the overloads of batch functions share.
+class RunOptions(TypedDict, total=False):
+    timeout: float | None
+    threads: int | None
+    executor: Executor | None
+
+
+class BoardOptions(RunOptions, total=False):
+    box: Box | None
+    symbols: Symbols | None

@@ -1,0 +1,178 @@
+"""The cells of a line that has them apart or in groups: a row of a board, or a whole one.
+
+5,6,,,1,,,,8               a sheet: an empty field is a blank
+| 5 6   |   1   |     8 |  a frame: a space is a blank
+r1: 56. .1. ..8  # hard    tokens, perhaps between a label and a remark
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from cydoku._core.geometry import USUAL
+
+SEPARATORS = r"""\s,;:|!"'`=<>/()\[\]{}#&\\"""
+WIDEST_ROW = 26  # of a board that is named as too large, with its label
+TOKEN = re.compile(f"[^{SEPARATORS}]+")
+_SYMBOLS = re.compile(r"[0-9A-P._*?xX-]+|[0-9a-p._*?xX-]+")
+_PLAIN = dict.fromkeys(map(ord, "0123456789._-*?xX"))
+_BLANK_WORDS = dict.fromkeys(["-1", "None", "null", "nan", "NaN"], ".")
+
+
+class Cells(NamedTuple):
+    symbols: Sequence[str]  # a string if they stood together, or else a list
+    boxes: int = 0  # in the row, if bars or spaces show them
+
+
+def count_plain(text: str) -> int:
+    """Digits and blanks."""
+    return len(text) - len(text.translate(_PLAIN))
+
+
+def are_symbols(text: str) -> bool:
+    return _SYMBOLS.fullmatch(text) is not None
+
+
+def is_most(part: int, whole: int) -> bool:
+    return 4 * part >= 3 * whole
+
+
+def row_of(text: str, side: int = 0) -> Cells | None:
+    """side: the likeliest, for a frame that could be of two."""
+    if are_symbols(text):
+        return Cells(text)
+    cells = ("|" in text and _framed(text, side)) or _unframed(text)
+    return cells if cells and _are_most_symbols(cells.symbols) else None
+
+
+def _are_most_symbols(cells: Sequence[str]) -> bool:
+    if are_symbols("".join(cells)):
+        return True
+    return is_most(sum(not cell or are_symbols(cell) for cell in cells), len(cells))
+
+
+def _unframed(text: str) -> Cells | None:
+    """A remark may follow the cells."""
+    fields = _fields_of(text) or TOKEN.findall(text.partition("#")[0])
+    if not fields or _is_word(fields[0], fields):
+        return None
+    if "" in fields:
+        return _cells_in(fields[: len(fields) - _is_word(fields[-1], fields)])
+    before_words = _stretches(fields)[0]
+    cells = _cells_in(before_words)
+    if len(before_words) < len(fields) and len(cells.symbols) < 4:  # as in "12 puzzles"
+        return None
+    boxes = len(re.findall(r"[|!]+", text.strip(" |!"))) + 1
+    return Cells(cells.symbols, boxes) if 1 < boxes < len(cells.symbols) else cells
+
+
+def spreads_in(text: str) -> list[Sequence[str]]:
+    """Each stretch of cells or groups that is too long for a row."""
+    found = []
+    for tokens in _stretches(_fields_of(text) or TOKEN.findall(text)):
+        if len(tokens) < 3 or _are_candidates(tokens):
+            continue
+        tokens = _as_symbols(tokens)
+        widths = [1 if len(one) < 3 and len(tokens) > 30 else len(one) for one in tokens]
+        width, count = Counter(widths).most_common(1)[0]
+        first, last = widths.index(width), len(widths) - widths[::-1].index(width)
+        if is_most(count, last - first):  # Ids and ratings may stand round it.
+            symbols = _cells_in(tokens[first:last]).symbols
+            found += [symbols] * (any(symbols) and _are_most_symbols(symbols))
+    return found
+
+
+def _fields_of(text: str) -> list[str]:
+    """Of a sheet's row in which some are empty; others are tokens like any."""
+    if "&" in text:  # LaTeX ends a row with backslashes.
+        text = text.partition("\\")[0]
+    elif "[" in text or "{" in text or "(" in text:
+        text = text.strip().rstrip(",;").strip("[]{}()").replace("], [", ",").replace("],[", ",")
+    delimiter = max(",;\t&", key=text.count)
+    fields = [field.strip(" \t\"'") for field in text.split(delimiter)]
+    is_sheet = len(fields) > 3 and "" in fields
+    if is_sheet and fields.index("") == len(fields) - 1 and re.search(r"[0.]", text):
+        is_sheet = len(fields) in USUAL and len(fields) - 1 not in USUAL  # a trailing comma
+    return fields if is_sheet else []
+
+
+def _framed(text: str, side: int) -> Cells | None:
+    """A row between bars in which spaces are blanks. Labels may stand outside the bars."""
+    before, *inside = text.strip().split("|")
+    after, parts = inside.pop().strip(), [*filter(None, inside)]  # Double bars part the boxes.
+    if len(parts) < 2 or len(before.strip()) > 2 or after not in ("", before.strip() or "."):
+        return None
+    cells = [part.strip() for part in parts]
+    if len(parts) > 8 and all(len(cell) < 3 for cell in cells):  # a bar after each cell
+        return Cells(cells)
+    if len(parts) > 3 and max(map(len, parts)) < 4 and max(map(len, cells)) < 2:
+        return Cells(cells)
+    symbols = _with_spaces_as_blanks(parts, side)
+    return Cells(symbols or _cells_in(TOKEN.findall("|".join(parts)) or [""]).symbols, len(parts))
+
+
+def _with_spaces_as_blanks(boxes: list[str], side: int) -> list[str]:
+    """A box is " 1 2 3 ", " 1  2  3 ", "1 2 3" or "123"."""
+    inside, width = "".join(boxes), len(boxes[0])
+    if " " not in inside or re.search(r"[0._*?xX-]", inside) or len(inside) != width * len(boxes):
+        return []
+    ways = [range(1, width - 1, 2), range(1, width, 3), range(0, width, 2), range(width)]
+    for way in sorted(ways, key=lambda way: len(way) * len(boxes) != (side or 9)):
+        if len(way) * len(boxes) in USUAL and way[0] + way[-1] == width - 1:
+            cells = [box[at : at + 1].strip() for box in boxes for at in way]
+            if "".join(cells) == inside.replace(" ", ""):
+                return cells
+    return []
+
+
+def _is_word(token: str, tokens: list[str]) -> bool:
+    """Letters may be a group of cells, if they are as many as in the line's other groups."""
+    if len(token) < 2 or not token[:2].isalpha() or token in _BLANK_WORDS:
+        return False
+    other = tokens[-1] if token is tokens[0] else tokens[0]
+    is_group = are_symbols(token) and len(token) == len(other)
+    return not is_group and not is_most(count_plain(token), len(token))
+
+
+def _stretches(tokens: list[str]) -> list[list[str]]:
+    """What stands between the words."""
+    if not any(token[:2].isalpha() and len(token) > 1 for token in tokens):
+        return [tokens] * bool(tokens)
+    grouped = groupby(tokens, lambda token: _is_word(token, tokens))
+    return [[*stretch] for are_words, stretch in grouped if not are_words]
+
+
+def _as_symbols(tokens: list[str]) -> list[str]:
+    """With 5.0, as pandas and NumPy write a cell, and null or the like made plain."""
+    if len(tokens) < 4 or max(map(len, tokens)) < 2:
+        return tokens
+    # "5." and "-1" may as well be two cells, in a row of such groups.
+    are_pairs = {*map(len, tokens)} == {2} and len(tokens) < 9
+    floats = {token for token in tokens if re.fullmatch(r"-?\d+\.(0*|\d0*e\+0[01])", token)}
+    like_floats = sum(token in floats or token in ("", "nan") for token in tokens)
+    if not are_pairs and is_most(like_floats, len(tokens)):
+        tokens = [f"{float(token):g}" if token in floats else token for token in tokens]
+    are_dashes_blanks = are_pairs or any("-" in token[1:] for token in tokens)
+    return tokens if are_dashes_blanks else [_BLANK_WORDS.get(token, token) for token in tokens]
+
+
+def _are_candidates(tokens: list[str]) -> bool:
+    groups = [token.strip("*") for token in tokens]
+    return len(tokens) == 9 and all(
+        group.isdigit() and group > "0:" and [*group] == sorted({*group}) for group in groups
+    )
+
+
+def _cells_in(tokens: list[str]) -> Cells:
+    tokens = _as_symbols(tokens)
+    widths = [*map(len, tokens)]
+    are_single = 2 * sum(width < 2 for width in widths) > len(tokens) > 1
+    are_numbers = len(tokens) > 9 and is_most(sum(width < 3 for width in widths), len(tokens))
+    if are_numbers and widths.count(2) == len(tokens) and not "".join(tokens).isdigit():
+        are_numbers = False
+    is_ragged = len(tokens) == 9 and not is_most(widths.count(widths[4]), 9)
+    if are_single or are_numbers or is_ragged or _are_candidates(tokens):
+        return Cells(tokens)
+    return Cells("".join(tokens), len(tokens) if len({*widths}) == 1 else 0)

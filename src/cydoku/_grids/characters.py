@@ -1,0 +1,41 @@
+"""Text as people paste it, made plain."""
+
+_LOOKALIKES = {
+    **{chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width ASCII
+    **dict.fromkeys(map(chr, [0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000, 0xDCA0]), " "),
+    **dict.fromkeys("\x1a\u200b\u200e\u200f\u2060\ufeff", ""),  # invisible
+    **dict.fromkeys(map(chr, range(0x2500, 0x2580)), "+"),  # box drawing
+    **dict.fromkeys("─━═┄┈╌", "="),
+    **dict.fromkeys("│┃║┆┊╎", "|"),
+    **dict.fromkeys("\xb7\udcb7\u2022\u2219\u22c5\u30fb", "."),
+    **dict.fromkeys("\u2018\u2019", "'"),
+    **dict.fromkeys("\u201c\u201d", '"'),
+    **dict.fromkeys("\u2013\u2212", "-"),
+    "\u2026": "...",  # what a word processor makes of three blanks
+}
+_COMMONEST = "─│┼┌┬┐├┤└┴┘·"  # Listing a text's characters takes ten times as long as these.
+
+
+def decode(text: bytes | bytearray) -> str:
+    """Bytes that are not UTF-8 stay as they are, to be written again."""
+    return text.decode("utf-8", "surrogateescape")
+
+
+def encode(text: str) -> bytes:
+    try:
+        return text.encode("utf-8", "surrogateescape")
+    except UnicodeEncodeError:  # Half of a pair, as JSON can spell one.
+        return text.encode("utf-8", "backslashreplace")
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() and "\x1a" not in text
+
+
+def plain(text: str) -> str:
+    if _is_plain(text):
+        return text
+    for characters in _COMMONEST, text:
+        for character in () if _is_plain(text) else _LOOKALIKES.keys() & set(characters):
+            text = text.replace(character, _LOOKALIKES[character])
+    return text

@@ -1,0 +1,67 @@
+"""The grid in one value: a field of a record, or a puzzle that comes from Python."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from cydoku._core.errors import ReadingFault, Unreadable
+from cydoku._grids.characters import decode, encode, plain
+from cydoku._grids.cursor import LONGEST_RECORD, Cursor
+from cydoku._grids.form import Form
+from cydoku._grids.lists import grid_of_list
+from cydoku._grids.replies import final_part, last_answer
+from cydoku._grids.scanner import Scanner
+from cydoku._grids.spelling import FLOAT_PUZZLES, Grid, bare_grid, spell
+
+
+def grid_of(value: Any, form: Form, takes_floats: bool = False) -> Grid:
+    """takes_floats: for whole ones as cells, as a file may have them."""
+    if isinstance(value, (list, tuple)) and len(value) == 1:
+        value = value if isinstance(value[0], (list, tuple)) else value[0]  # a table of one column
+    if isinstance(value, Unreadable):
+        return Grid("", str(value))
+    if isinstance(value, (str, bytes, bytearray)):
+        return _grid_of_text(str(value) if isinstance(value, str) else decode(value), form)
+    if isinstance(value, (list, tuple)):
+        return grid_of_list([*value], form, takes_floats)
+    if isinstance(value, int) and 1 << 64 <= value < 10**81:
+        return spell(f"{value:081d}", form)  # as pandas loads a grid's digits
+    if isinstance(value, float) and value == value:
+        return Grid("", f"{value} is a float: {FLOAT_PUZZLES}")
+    kind = "None" if value is None else f"a value of type {type(value).__name__}"
+    return Grid("", f"expected text, a list or an array, not {kind}")
+
+
+def grids_in(text: str, form: Form) -> list[Grid]:
+    """All that a text holds, in order, also the answers."""
+    if grid := bare_grid(text, form):
+        return [grid]
+    if len(text) < 10:
+        return []
+    scanner = Scanner(Cursor([encode(text.replace("\0", "\ufffd"))]), form)
+    return [grid for piece in scanner for grid in piece.grids]
+
+
+def _grid_of_text(text: str, form: Form) -> Grid:
+    if grid := bare_grid(text, form):
+        return grid
+    if len(text) > LONGEST_RECORD:
+        return Grid("", "the text is over 1 MB long")
+    try:
+        grids = grids_in(final_part(text) if form.is_answer else text, form)
+    except ReadingFault as fault:
+        return Grid("", str(fault))
+    bare = plain(text).strip(" \t\r\n\"'=`")
+    is_short_line = "\n" not in bare and len(bare) <= (form.side or 9) ** 2
+    if not grids or (is_short_line and not any(grid.cells for grid in grids)):
+        return spell(bare, form)  # Taken whole, a line gives away even a stray separator.
+    return last_answer(grids) if form.is_answer else _only_puzzle(grids)
+
+
+def _only_puzzle(grids: list[Grid]) -> Grid:
+    opened = [grid for grid in grids if grid.is_open]
+    if len({grid.cells for grid in opened}) > 1:
+        return Grid("", f"the text holds {len(opened)} puzzles, not one")
+    damaged = sorted((grid for grid in grids if grid.problem), key=lambda grid: -len(grid.symbols))
+    are_scraps = not damaged or len(damaged[0].symbols) <= 30
+    return (opened if opened and are_scraps else damaged or grids)[0]

@@ -1,0 +1,72 @@
+"""What is known of a board beforehand: its size and boxes, and its symbols."""
+
+from collections.abc import Sequence
+from operator import index as as_integer
+from typing import NamedTuple
+
+from cydoku._core.alphabets import NAMES
+from cydoku._core.errors import Unattainable
+from cydoku._core.geometry import USUAL, Geometry, why_unsupported
+from cydoku._core.puzzles import FROM_ZERO, LETTERS, Puzzles
+
+
+class Form(NamedTuple):
+    """Each grid is to show whatever is 0 or None."""
+
+    side: int = 0  # of a grid on one line
+    is_strict: bool = False  # A board in rows must have that side too.
+    box: Geometry | None = None
+    alphabet: int | None = None
+    is_answer: bool = False  # Of the grids in a text, the last is meant.
+    has_counts: bool = False  # after a colon, where HoDoKu would have candidates
+
+    def geometry(self, side: int = 0, boxes_in_a_row: int = 0) -> Geometry:
+        """For a board of a supported side, perhaps drawn with its boxes."""
+        side = side or self.side or 9
+        if self.box and self.box.side == side:
+            return self.box
+        if 1 < boxes_in_a_row < side and side % boxes_in_a_row == 0:
+            return Geometry(boxes_in_a_row, side // boxes_in_a_row)
+        return USUAL[side]
+
+    def fixed_to(self, geometry: Geometry) -> "Form":
+        return self._replace(side=geometry.side, is_strict=True, box=geometry)
+
+
+UNKNOWN = Form()
+_SIDES_BY_SHAPE = {shape: side for side in USUAL for shape in [(side * side,), (side, side)]}
+
+
+def form_of(box: Sequence[int] | None, symbols: str | None, size: int | None = None) -> Form:
+    """Raises ValueError for a board that there is not."""
+    if box is None and symbols is None and size is None:
+        return UNKNOWN
+    if symbols is not None and symbols not in NAMES:
+        raise ValueError(f"symbols must be one of {', '.join(NAMES)}, not {symbols!r}")
+    geometry = None
+    if box is not None:
+        if isinstance(box, (int, str)) or len(box) != 2:
+            raise TypeError(f"box must be a pair (rows, columns), not {box!r}")
+        geometry = Geometry(*map(as_integer, box))
+        if min(box) < 2:
+            raise Unattainable(f"a box has at least 2 rows and 2 columns, not {box[0]}x{box[1]}")
+        if size not in (None, geometry.side):
+            raise Unattainable(f"boxes of {box[0]}x{box[1]} do not make a board of size {size}")
+        size = geometry.side
+    if size is not None and (size := as_integer(size)) not in USUAL:
+        raise Unattainable(why_unsupported(size))
+    return Form(size or 0, size is not None, geometry, NAMES.get(symbols or ""))
+
+
+def form_like(puzzles: Puzzles, form: Form, is_answer: bool = False) -> Form:
+    """For their answers; or for a board of the first."""
+    alphabet = form.alphabet
+    if alphabet is None and puzzles.size:
+        alphabet = puzzles.spelling(0)[3] & (FROM_ZERO if is_answer else FROM_ZERO | LETTERS)
+    return Form(puzzles.geometry.side, True, puzzles.geometry, alphabet, is_answer)
+
+
+def geometry_of(shape: tuple[int, ...], form: Form) -> Geometry | None:
+    """For an array of one board's cells or rows."""
+    side = _SIDES_BY_SHAPE.get(shape)
+    return form.geometry(side) if side and (side == form.side or not form.is_strict) else None

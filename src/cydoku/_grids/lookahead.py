@@ -1,0 +1,53 @@
+"""The lines ahead of a cursor, each sorted once."""
+
+from __future__ import annotations
+
+import re
+from collections import deque
+
+from cydoku._grids.characters import decode
+from cydoku._grids.cursor import Cursor
+from cydoku._grids.form import Form
+from cydoku._grids.lines import Line
+
+
+class Lookahead:
+    def __init__(self, cursor: Cursor, form: Form) -> None:
+        self.cursor, self.form = cursor, form
+        self._lines: deque[Line] = deque()
+        self._size = 0  # of those, in bytes
+
+    def first(self) -> Line | None:
+        """Something else may have moved the cursor meanwhile."""
+        if self._lines and self._lines[0].number != self.cursor.line:
+            self._lines.clear()
+            self._size = 0
+        return self.line(0)
+
+    def line(self, index: int) -> Line | None:
+        while index >= len(self._lines):
+            if not (raw := self.cursor.line_at(self._size)):
+                return None
+            number = self.cursor.line + len(self._lines)
+            self._lines.append(Line(decode(raw), number, len(raw), self.form))
+            self._size += len(raw)
+        return self._lines[index]
+
+    def is_paused(self, index: int) -> bool:
+        return index >= len(self._lines) and self.cursor.is_paused(self._size)
+
+    def take(self, count: int) -> bytearray:
+        size = sum([self._lines.popleft().size for _ in range(count)])
+        text = self.cursor.peek(0, size)
+        self.cursor.advance(size, count)
+        self._size -= size
+        return text
+
+    def take_empty(self) -> bytearray:
+        """A line that holds nothing; or a flood of them at once."""
+        if not self.cursor.peek(0, 64).strip(b"\r\n") and self.cursor.left() > 64:
+            flood = re.compile(rb"[\r\n]+").match(self.cursor.data, self.cursor.at)
+            text = bytearray(flood[0] if flood else b"")
+            self.cursor.advance(len(text))
+            return text
+        return self.take(1)

@@ -1,1 +1,0 @@
-"""Puzzles as files and as Python values. Nothing here knows of search."""

@@ -1,3 +1,0 @@
-from typing_extensions import Buffer
-
-def narrow_all(source: Buffer, code: str, cells: Buffer) -> None: ...

@@ -1,1 +1,0 @@
-"""Boards and steps as SVG, and pages of them as HTML."""

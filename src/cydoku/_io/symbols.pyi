@@ -1,3 +1,0 @@
-from cydoku._core.puzzles import Puzzles
-
-def as_strings(puzzles: Puzzles) -> list[str]: ...

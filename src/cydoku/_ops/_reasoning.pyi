@@ -1,7 +1,0 @@
-from typing_extensions import disjoint_base
-
-from cydoku._run.job import Job
-
-@disjoint_base
-class Reasoning(Job):
-    def __init__(self, wants_steps: bool = False, stops_at_placement: bool = False) -> None: ...

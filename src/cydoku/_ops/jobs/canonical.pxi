@@ -1,0 +1,15 @@
+# `canonical`: one form for all grids that are equivalent.
+from cydoku._engines.canonical cimport find_canonical
+
+
+cdef class Canonical(Job):
+    def __cinit__(self):
+        self.kind, self.valued, self.ticks = kinds.Grid(blank="0"), 1 << SOLVED, 500
+
+    cdef uint8_t compute(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+    ) noexcept nogil:
+        if not self.is_nine:
+            return INVALID
+        find_canonical(cells, value, watch)
+        return SOLVED

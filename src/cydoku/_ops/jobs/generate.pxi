@@ -1,0 +1,175 @@
+# `generate`: attempts at random, and then walks from bundled puzzles.
+from cydoku._engines.filling cimport fill_grid
+from cydoku._engines.walking cimport walk_away
+from cydoku._engines.wishes cimport Judge, Wish, clues_astray, is_as_hard_as_wished, needs_logic
+
+
+cdef enum:  # The docs state all but the moves.
+    ATTEMPTS = 200000  # full grids thinned for one puzzle before giving up
+    ATTEMPTS_BEFORE_WALKING = 2000
+    WALKS = 12
+    MOVES = 16
+    COSTLY_MOVES = 2  # where each takes ratings of over 9
+
+
+cdef dict ATTEMPTS_BY_SIDE = {
+    4: 200000, 6: 100000, 8: 20000, 10: 10000, 12: 3000, 14: 1000, 15: 500, 16: 300,
+}
+
+
+cdef class Generate(ThinningJob):
+    """Makes one puzzle for each grid of the input, whose cells it ignores.
+
+    Attempt a at puzzle i depends only on (seed, request, i, a), and the first attempt that
+    meets the request wins. So how the attempts are spread over lanes and threads changes nothing.
+    """
+
+    cdef uint64_t seed
+    cdef Wish wish
+    cdef int attempts  # at random, before any walks
+    cdef bytes specimens
+    cdef const uint8_t* first_specimen
+    cdef uint64_t specimen_count
+    cdef int moves
+    cdef bint gave_up
+
+    def __init__(self, uint64_t seed, wishes):
+        self.seed = seed ^ wishes.salt
+        self.symmetry, self.specimens = wishes.symmetry, wishes.specimens
+        self.first_specimen, self.specimen_count = self.specimens, len(self.specimens) // CELLS
+        self.wish = Wish(
+            wishes.clues[0], wishes.clues[1], wishes.level, wishes.tenths[0], wishes.tenths[1],
+            wishes.techniques, wishes.techniques if wishes.is_hardest else 0,
+        )
+        self.attempts = ATTEMPTS_BY_SIDE.get(wishes.side, ATTEMPTS)
+        if wishes.specimens:
+            self.attempts = ATTEMPTS_BEFORE_WALKING
+        self.moves = COSTLY_MOVES if wishes.is_costly else MOVES
+        if needs_logic(&self.wish):  # These take many attempts each, which fill the lanes.
+            self.largest_block = 16
+        if wishes.is_beyond_chance:
+            self.attempts, self.largest_block = 0, 1
+
+    cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
+        results = Job.run(self, puzzles, threads, timeout)
+        if self.gave_up:
+            efforts = [f"{self.attempts:,} attempts"] * (self.attempts > 0)
+            efforts += [f"{<int>WALKS} walks from bundled puzzles"] * (len(self.specimens) > 0)
+            raise Unattainable(
+                f"no such puzzle turned up in {' and '.join(efforts)};"
+                " ask for another number of clues, level, difficulty or symmetry"
+                + "; a range of difficulty lets harder techniques in" * (self.wish.hardest != 0)
+            )
+        return results
+
+    cdef void do_block(
+        self, Thinning* thinning, int64_t start, int size, Watch* watch
+    ) noexcept nogil:
+        cdef Judge judge = Judge(self.wish, required(logic_engine().open(), watch), watch)
+        cdef int64_t index
+        if not judge.workspace:
+            return
+        self.attempt_all(thinning, start, size, &judge)
+        for index in range(start, start + size):
+            if self.status[index] != UNIQUE and not watch.stopped:
+                self.walk(thinning, index, &judge)
+        logic_engine().close(judge.workspace)
+
+    cdef void attempt_all(
+        self, Thinning* thinning, int64_t start, int size, Judge* judge
+    ) noexcept nogil:
+        # Those made so far, for each puzzle of the block.
+        cdef int* attempts = <int*>required(calloc(size, sizeof(int)), judge.watch)
+        cdef Draft* draft
+        cdef int index, count
+        thinning.stay_simple = self.wish.level == SIMPLE
+        while not judge.watch.stopped and (
+            count := self.start_wave(thinning, start, size, attempts, judge.watch)
+        ):
+            thin_out(thinning, count, judge.watch)
+            for index in range(count):
+                draft = &thinning.drafts[index]
+                if must_stop(judge.watch, 1000 if self.wish.level else 1):
+                    break
+                if (
+                    self.status[start + draft.source] != UNIQUE
+                    and not clues_astray(&self.wish, draft.clue_count)
+                    and is_as_hard_as_wished(judge, draft.cells)
+                ):
+                    self.deliver(start, draft)
+        free(attempts)
+
+    cdef int start_wave(
+        self, Thinning* thinning, int64_t start, int size, int* attempts, Watch* watch
+    ) noexcept nogil:
+        """Set up the next attempts, more for a puzzle the more it has failed, and count them."""
+        cdef int offset, last, count = 0
+        for offset in range(size):
+            if self.status[start + offset] == UNIQUE:
+                continue
+            if attempts[offset] == ATTEMPTS:
+                self.give_up(watch)
+                return 0
+            last = min(attempts[offset] + attempts[offset] // 2 + 1, self.attempts)
+            while attempts[offset] < last and count < MAX_DRAFTS and not must_stop(watch, 500):
+                self.start_draft(thinning, count, start + offset, attempts[offset])
+                thinning.drafts[count].source = offset
+                attempts[offset] += 1
+                count += 1
+        return count
+
+    cdef void start_draft(
+        self, Thinning* thinning, int number, int64_t index, int attempt
+    ) noexcept nogil:
+        cdef Draft* draft = &thinning.drafts[number]
+        cdef Random random = random_for(self.seed, self.puzzles.first + index, attempt)
+        fill_grid(&random, draft.cells)
+        draft.order_size = mix_orbits(&random, thinning.partner, CELLS, draft.order)
+        draft.fewest_clues = self.draw_clues(&random)
+
+    cdef int draw_clues(self, Random* random) noexcept nogil:
+        """The number at which an attempt is to stop."""
+        cdef int fewest = self.wish.fewest_clues
+        return fewest + below(random, self.wish.most_clues - fewest + 1) if fewest else 0
+
+    cdef void walk(self, Thinning* thinning, int64_t index, Judge* judge) noexcept nogil:
+        """Puzzles that follow each other start from different specimens."""
+        cdef Random random = random_for(self.seed, 0, 0)
+        cdef uint64_t place = self.puzzles.first + index, count = self.specimen_count
+        cdef uint64_t specimen = next_word(&random) % count + place
+        cdef uint8_t* puzzle = self.values + CELLS * index
+        random = random_for(self.seed, place, ATTEMPTS)
+        thinning.stay_simple = False
+        for _ in range(WALKS):
+            shuffle_grid(&random, self.first_specimen + CELLS * (specimen % count), puzzle)
+            if walk_away(puzzle, self.moves, &random, thinning, judge):
+                self.status[index] = UNIQUE
+            if self.status[index] == UNIQUE or judge.watch.stopped:
+                return
+            specimen = next_word(&random)
+        self.give_up(judge.watch)
+
+    cdef uint8_t compute(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+    ) noexcept nogil:
+        cdef Carving carving
+        cdef Random random
+        cdef int cell, attempt, area = self.shape.area
+        if not has_solver(self, solver, watch):
+            return INVALID
+        carving.shape, carving.solver = self.shape, solver[0]
+        for cell in range(area):
+            carving.partner[cell] = partner_of(cell, self.shape.side, self.symmetry)
+        for attempt in range(self.attempts):
+            random = random_for(self.seed, self.puzzles.first + index, attempt)
+            draw_grid(&carving, &random, value, watch)
+            carving.order_size = mix_orbits(&random, carving.partner, area, carving.order)
+            carving.fewest_clues = self.draw_clues(&random)
+            if watch.stopped or not clues_astray(&self.wish, carve(&carving, value, watch)):
+                return UNIQUE
+        self.give_up(watch)
+        return INVALID
+
+    cdef void give_up(self, Watch* watch) noexcept nogil:
+        self.gave_up = watch.stopped = True
+        self.cancel()

@@ -1,0 +1,43 @@
+# `minimize`: a puzzle without the clues that it does not need.
+
+
+cdef class Minimize(ThinningJob):
+    cdef void do_block(
+        self, Thinning* thinning, int64_t start, int size, Watch* watch
+    ) noexcept nogil:
+        cdef int offset, number, count = 0
+        # A copy, since another thread may write to the caller's array.
+        memcpy(thinning.trials, self.puzzles.grid(start), CELLS * size)
+        check_uniqueness(thinning.trials[0], size, thinning.verdicts, watch)
+        if watch.stopped:
+            return
+        for offset in range(size):
+            if self.puzzles.has_marks(start + offset):
+                self.status[start + offset] = INVALID
+            elif thinning.verdicts[offset] != UNIQUE:
+                self.status[start + offset] = thinning.verdicts[offset]
+            else:
+                draft_trial(thinning, count, offset)
+                count += 1
+        thin_out(thinning, count, watch)
+        if not watch.stopped:
+            for number in range(count):
+                self.deliver(start, &thinning.drafts[number])
+
+    cdef uint8_t compute(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+    ) noexcept nogil:
+        cdef Carving carving
+        cdef Goal goal = Goal(2, False)
+        cdef int cell
+        if not has_solver(self, solver, watch):
+            return INVALID
+        status = status_of(search_general(solver[0], Puzzle(cells, NULL), goal, NULL, watch), goal)
+        if status == UNIQUE:
+            carving.shape, carving.solver = self.shape, solver[0]
+            carving.order_size, carving.fewest_clues = self.shape.area, 0
+            for cell in range(self.shape.area):
+                carving.order[cell] = carving.partner[cell] = cell
+            memcpy(value, cells, self.shape.area)
+            carve(&carving, value, watch)
+        return status

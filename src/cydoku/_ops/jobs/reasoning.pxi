@@ -1,0 +1,78 @@
+# What difficulty, explain and hint share: the logic engine as a job.
+
+
+cdef class Reasoning(Job):
+    cdef bint wants_steps
+    cdef bint stops_at_placement
+    cdef list records
+
+    def __init__(self, wants_steps=False, stops_at_placement=False):
+        self.wants_steps, self.stops_at_placement = wants_steps, stops_at_placement
+        self.kind = kinds.Steps() if wants_steps else kinds.Rating()
+        self.valued = 1 << UNIQUE
+
+    cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
+        self.records = [None] * puzzles.size if self.wants_steps else None
+        results = Job.run(self, puzzles, threads, timeout)
+        results.records = self.records
+        return results
+
+    cdef void work_on_nine(self, Watch* watch) noexcept nogil:
+        cdef void* workspace = required(logic_engine().open(), watch)
+        cdef int64_t index, end
+        cdef uint8_t status
+        if not workspace:
+            return
+        while not must_stop(watch, 100):
+            index = claim(&self.queue, 1, &end)
+            if index == end:
+                break
+            status = self.reason_out(workspace, index, watch)
+            if not watch.stopped:
+                self.status[index] = status
+        logic_engine().close(workspace)
+
+    cdef uint8_t reason_out(self, void* workspace, int64_t index, Watch* watch) noexcept nogil:
+        cdef uint8_t cells[CELLS]  # a copy, since another thread may write to the caller's array
+        cdef uint8_t solution[CELLS]
+        cdef Puzzle puzzle = Puzzle(&cells[0], NULL)
+        cdef Goal goal = Goal(2, False)
+        cdef Report report
+        memcpy(cells, self.puzzles.grid(index), CELLS)
+        if not is_valid(cells):
+            return INVALID
+        if self.puzzles.has_marks(index):
+            puzzle.forbidden = self.puzzles.forbidden + CELLS * index
+        cdef uint8_t status = status_of(active_kernel().search(puzzle, goal, solution, watch), goal)
+        if status != UNIQUE or watch.stopped:
+            return status
+        if puzzle.forbidden:
+            fill_settled_cells(cells, puzzle.forbidden)
+        report = logic_engine().reason(
+            workspace,
+            Inquiry(puzzle, &solution[0], INT_MAX, self.wants_steps, self.stops_at_placement),
+            watch,
+        )
+        if not self.wants_steps:
+            (<double*>self.values)[index] = report.tenths / 10.0
+        elif not watch.stopped:
+            self.keep(index, report.steps, watch)
+        return UNIQUE
+
+    cdef void keep(self, int64_t index, const Words* steps, Watch* watch) noexcept with gil:
+        """As one bytes object for each step, with 16 bits for each word."""
+        cdef list records = []
+        cdef uint16_t* narrow
+        cdef int64_t at = 0, size, word
+        try:
+            while at < steps.size:
+                size = steps.items[at]
+                record = PyBytes_FromStringAndSize(NULL, 2 * size)
+                narrow = <uint16_t*>PyBytes_AS_STRING(record)
+                for word in range(size):
+                    narrow[word] = steps.items[at + 1 + word]
+                records.append(record)
+                at += 1 + size
+            self.records[index] = records
+        except MemoryError:
+            run_out_of_memory(watch)

@@ -1,0 +1,60 @@
+# `solutions`: every solution, smallest first.
+
+
+cdef class Walk:
+    """The solutions of the first of some puzzles. For one thread at a time."""
+
+    cdef void* state
+    cdef bint (*advance)(void* state, uint8_t* solution, Watch* watch) noexcept nogil
+    cdef object kind
+
+    def __cinit__(self, Puzzles puzzles not None):
+        cdef Puzzle puzzle = Puzzle(puzzles.cells, puzzles.forbidden)
+        cdef Shape shape
+        self.kind = kinds.Grid(None, puzzles.area)
+        if puzzles.area == CELLS:
+            if not is_valid(puzzles.cells):
+                raise ValueError("the puzzle is invalid")
+            self.state = active_kernel().open_walk(puzzle)
+            self.advance = active_kernel().continue_walk
+        else:
+            lay_out(&shape, puzzles.geometry.box_rows, puzzles.geometry.box_columns)
+            if not fits_shape(&shape, puzzles.cells):
+                raise ValueError("the puzzle is invalid")
+            self.state, self.advance = open_solver(&shape), continue_walk
+            if self.state:
+                begin_walk(self.state, puzzle, NULL)
+        if not self.state:
+            raise MemoryError
+
+    def __dealloc__(self):
+        free(self.state)
+
+    def take(self, int64_t most, timeout, uint8_t status=MULTIPLE):
+        """The next solutions, and whether time ran out before there were `most`."""
+        cdef Supervisor supervisor
+        cdef int64_t area = self.kind.width
+        cdef bytearray solutions = PyByteArray_FromStringAndSize(NULL, area * most)
+        cdef uint8_t* cells = solutions
+        cdef int64_t found = 0
+        supervise(&supervisor, deadline_after(timeout))
+        with nogil:
+            while found < most and self.advance(
+                self.state, cells + area * found, &supervisor.watch
+            ):
+                found += 1
+        raise_if_interrupted(&supervisor)
+        del solutions[area * found:]
+        results = Results.__new__(
+            Results, self.kind, solutions, bytearray([status]) * found, 1 << status
+        )
+        return results, supervisor.watch.stopped
+
+
+def repeated(Puzzles puzzle not None, int count, bint starts_list):
+    """An empty line sets off each puzzle's list, and each block in it."""
+    cdef Puzzles copies = puzzle.take([0] * count)
+    cdef int copy
+    for copy in range(count):
+        copies.origins[copy].apart = puzzle.origin(0).shape != ONE_LINE or starts_list and not copy
+    return copies

@@ -1,0 +1,62 @@
+# `solve`: the smallest solution, or the only one, or any.
+
+
+cdef Method method_for(mode, engine) except *:
+    cdef Method method
+    require_variant()
+    method.valued = 1 << UNIQUE | 1 << MULTIPLE | 1 << SOLVED
+    method.goal.limit = 2
+    method.goal.smallest = False
+    if mode == "smallest":
+        method.goal.smallest = True
+    elif mode == "unique":
+        method.valued = 1 << UNIQUE
+    elif mode == "any":
+        method.goal.limit = 1
+    else:
+        raise ValueError(f"mode must be 'smallest', 'unique' or 'any', not {mode!r}")
+    if engine == "auto":
+        method.engine = active_kernel().search
+    elif engine == "classic":
+        method.engine = search_classic
+    else:
+        raise ValueError(f"engine must be 'auto' or 'classic', not {engine!r}")
+    return method
+
+
+cdef class Solve(Job):
+    cdef Method method
+    cdef bint counting
+
+    def __init__(self, mode, engine):
+        self.method = method_for(mode, engine)
+        self.kind, self.valued = kinds.GRID, self.method.valued
+
+    cdef void work_on_nine(self, Watch* watch) noexcept nogil:
+        cdef Workload batch
+        batch.queue = &self.queue
+        batch.goal = self.method.goal
+        batch.puzzles = self.puzzles.cells
+        batch.forbidden = self.puzzles.forbidden
+        batch.solutions = NULL if self.counting else self.values
+        batch.counts = <uint64_t*>self.values if self.counting else NULL
+        batch.status = self.status
+        if self.method.engine == search_classic:
+            settle_each(&batch, search_classic, watch)
+        else:
+            active_kernel().solve_batch(&batch, watch)
+
+    cdef uint8_t compute(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+    ) noexcept nogil:
+        cdef Puzzle puzzle = Puzzle(cells, NULL)
+        cdef Goal goal = self.method.goal
+        cdef uint8_t* solution = NULL if self.counting else value
+        cdef uint64_t count = 0
+        if self.method.engine == search_classic:
+            count = search_classic_in(self.shape, puzzle, goal, solution, watch)
+        elif has_solver(self, solver, watch):
+            count = search_general(solver[0], puzzle, goal, solution, watch)
+        if self.counting:
+            (<uint64_t*>value)[0] = count
+        return status_of(count, goal)

@@ -1,0 +1,41 @@
+# What minimize and generate share: thinning out many puzzles side by side.
+
+
+cdef class ThinningJob(Job):
+    """A subclass says how to deal with one block of the batch."""
+
+    cdef int symmetry  # an index into the choices of `Symmetry`
+    cdef int64_t largest_block
+
+    def __cinit__(self):
+        self.kind, self.valued, self.largest_block = kinds.GRID, 1 << UNIQUE, MAX_DRAFTS
+
+    cdef void work_on_nine(self, Watch* watch) noexcept nogil:
+        cdef Thinning* thinning = <Thinning*>required(malloc(sizeof(Thinning)), watch)
+        cdef int64_t start, end, block = 1
+        cdef int cell
+        if not thinning:
+            return
+        thinning.stay_simple = False
+        for cell in range(CELLS):
+            thinning.partner[cell] = partner_of(cell, 9, self.symmetry)
+        while not watch.stopped:
+            start = claim(&self.queue, block, &end)
+            if start == end:
+                break
+            self.do_block(thinning, start, end - start, watch)
+            # The first block is one puzzle, which shows soon if a request is hopeless. The
+            # others are as large as leaves some work for other threads.
+            block = MAX_DRAFTS if self.threads == 1 else max(unclaimed(&self.queue) // 4, 512)
+            block = min(block, self.largest_block)
+        free(thinning)
+
+    cdef void do_block(
+        self, Thinning* thinning, int64_t start, int size, Watch* watch
+    ) noexcept nogil:
+        pass
+
+    cdef void deliver(self, int64_t start, Draft* draft) noexcept nogil:
+        """Its source counts from the block's start."""
+        memcpy(self.values + CELLS * (start + draft.source), draft.cells, CELLS)
+        self.status[start + draft.source] = UNIQUE

@@ -1,0 +1,100 @@
+"""`solutions` and `cydoku solve --all`: every solution, smallest first."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from time import monotonic
+
+from cydoku._core.kinds import Grid
+from cydoku._core.puzzles import Puzzles
+from cydoku._core.results import Results
+from cydoku._core.status import Status
+from cydoku._core.types import Box, PuzzleT, Symbols
+from cydoku._grids.form import form_of
+from cydoku._ops._calls import failure
+from cydoku._ops._command import BaseCommand, Printer
+from cydoku._ops.jobs import Solve, Walk, repeated
+from cydoku._run.dispatch import Dispatcher
+from cydoku._values.convert import read_value, write_value
+
+_SOLUTIONS_PER_WRITE = 4096
+_SOLVABLE = 1 << Status.UNIQUE | 1 << Status.MULTIPLE
+
+
+def solutions(
+    puzzle: PuzzleT,
+    *,
+    timeout: float | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> Iterator[PuzzleT]:
+    """List all of a puzzle's solutions, smallest first, lazily and in constant memory.
+
+    Args:
+        puzzle: Text, lists or an array, as for `solve`.
+        timeout: Seconds of search in all; the caller's time between two solutions does not count.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+
+    Returns:
+        An iterator, for one thread at a time. Each solution is the same kind of value as the
+        puzzle.
+
+    Raises:
+        InvalidPuzzle: At once, if it is malformed or two clues clash.
+        TimedOut: While iterating, if time runs out.
+        ValueError: An option is out of range, or none of its choices.
+
+    Example:
+        >>> list(cydoku.solutions("12343412.1.3.3.1"))
+        ['1234341221434321', '1234341241232341']
+    """
+    puzzles = read_value(puzzle, form_of(box, symbols))
+    try:
+        walk = Walk(puzzles)
+    except ValueError:
+        raise failure(Status.INVALID, puzzles) from None
+    walk.take(0, timeout)  # A bad timeout fails here.
+
+    def walk_through(timeout: float | None) -> Iterator[PuzzleT]:
+        while True:
+            started = monotonic()
+            found, timed_out = walk.take(1, timeout)
+            if timed_out:
+                raise failure(Status.TIMED_OUT, puzzles)
+            if not found:
+                return
+            if timeout is not None:
+                timeout = max(timeout - (monotonic() - started), 0)
+            yield write_value(puzzle, puzzles, found)
+
+    return walk_through(timeout)
+
+
+def list_solutions(
+    command: BaseCommand, chunk: Puzzles, dispatcher: Dispatcher, printer: Printer
+) -> Iterator[Callable[[], None]]:
+    """Search each puzzle, and yield the writes to be made."""
+    limit, area = command.options.limit, chunk.geometry.area
+    for index in range(chunk.size):
+        puzzle = chunk.take([index])
+        status = Solve("unique", "auto").run(puzzle, 1, dispatcher.time_left()).status
+        outcome = Results(Grid(None, area), bytearray(area), status, _SOLVABLE)
+        walk = Walk(puzzle) if outcome.present[0] else None
+        listed = 0
+        while walk is not None and listed != limit:
+            most = min(_SOLUTIONS_PER_WRITE, limit - listed) if limit else _SOLUTIONS_PER_WRITE
+            found, timed_out = walk.take(most, dispatcher.time_left(), status[0])
+            yield partial(printer.write, repeated(puzzle, len(found), listed == 0), found)
+            listed += len(found)
+            if timed_out:
+                status[0] = Status.TIMED_OUT
+            if len(found) < most:
+                walk = None
+        if walk is not None and walk.take(1, dispatcher.time_left())[0]:
+            note = f"{puzzle.place(0)}: has more solutions than --limit {limit}"
+            yield partial(printer.say, note)
+        if not outcome.present[0]:
+            yield partial(printer.write, repeated(puzzle, 1, listed == 0), outcome)
+        yield partial(printer.tally, puzzle, outcome, command.outcomes(outcome))

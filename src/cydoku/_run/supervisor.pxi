@@ -1,0 +1,57 @@
+# Stops a search that runs without the GIL when its time is up or a signal arrives.
+from cpython.ref cimport Py_DECREF, Py_INCREF
+from cpython.time cimport monotonic
+
+# Checking for signals takes the GIL, which a busy Python thread may keep for 5 ms.
+cdef double SIGNAL_INTERVAL = 0.02
+
+
+cdef void supervise(Supervisor* supervisor, double deadline) noexcept nogil:
+    memset(supervisor, 0, sizeof(Supervisor))
+    supervisor.watch.should_stop = is_over
+    supervisor.watch.context = supervisor
+    supervisor.deadline = deadline
+    supervisor.watch.stopped = deadline < INFINITY and monotonic() >= deadline
+
+
+cdef void interrupt(Supervisor* supervisor, error) noexcept:
+    """Any Python code may raise KeyboardInterrupt, so a callback that runs some passes it here."""
+    Py_INCREF(error)
+    supervisor.error = <PyObject*>error
+
+
+cdef void run_signal_handlers(Supervisor* supervisor) noexcept with gil:
+    try:
+        PyErr_CheckSignals()
+    except BaseException as error:
+        interrupt(supervisor, error)
+
+
+cdef bint is_over(void* context) noexcept nogil:
+    cdef Supervisor* supervisor = <Supervisor*>context
+    cdef double now = monotonic()
+    if now >= supervisor.next_signal_check:
+        if supervisor.next_signal_check:
+            run_signal_handlers(supervisor)
+        supervisor.next_signal_check = now + SIGNAL_INTERVAL
+    return now >= supervisor.deadline or supervisor.error != NULL
+
+
+cdef double deadline_after(timeout) except? -1:
+    if timeout is None:
+        return INFINITY
+    cdef double seconds = timeout
+    if not seconds >= 0:
+        raise ValueError(f"timeout must be None or at least 0 seconds, not {timeout!r}")
+    return monotonic() + seconds
+
+
+cdef int raise_if_interrupted(Supervisor* supervisor) except -1:
+    if supervisor.error == NULL:
+        if supervisor.watch.is_out_of_memory:
+            raise MemoryError
+        return 0
+    error = <object>supervisor.error
+    Py_DECREF(error)
+    supervisor.error = NULL
+    raise error

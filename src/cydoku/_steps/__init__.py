@@ -1,0 +1,1 @@
+"""`Step`, its words, and pictures of boards and steps."""

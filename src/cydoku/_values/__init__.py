@@ -1,0 +1,1 @@
+"""Python values, arrays and columns: to puzzles, and results back in kind."""

@@ -1,0 +1,47 @@
+# Integers of any width as cells.
+
+cdef struct Integers:
+    int size  # in bytes; 0 if they are no integers
+    bint is_signed
+
+
+cdef enum:
+    NO_CELL = 17  # on a board of any size
+
+
+ctypedef fused Integer:
+    uint8_t
+    uint16_t
+    uint32_t
+    uint64_t
+
+
+cdef inline void narrow_words(
+    const char* source, Integer blank, Py_ssize_t count, uint8_t* cells
+) noexcept nogil:
+    cdef Integer word
+    cdef Py_ssize_t index
+    for index in range(count):
+        memcpy(&word, source + sizeof(Integer) * index, sizeof(Integer))  # It need not be aligned.
+        cells[index] = 0 if word == blank else <uint8_t>word if word < NO_CELL else NO_CELL
+
+
+cdef void narrow(
+    const char* source, Integers kind, Py_ssize_t count, uint8_t* cells
+) noexcept nogil:
+    """-1 becomes a blank, and all else that is no cell stays out of range."""
+    if kind.size == 1:
+        narrow_words[uint8_t](source, <uint8_t>-kind.is_signed, count, cells)
+    elif kind.size == 2:
+        narrow_words[uint16_t](source, <uint16_t>-kind.is_signed, count, cells)
+    elif kind.size == 4:
+        narrow_words[uint32_t](source, <uint32_t>-kind.is_signed, count, cells)
+    else:
+        narrow_words[uint64_t](source, <uint64_t>-kind.is_signed, count, cells)
+
+
+def narrow_all(source, str code, cells):
+    """Fill a buffer from one of as many integers, whose `struct` code says if they are signed."""
+    given, filled = memoryview(source), memoryview(cells)
+    kind = Integers(given.itemsize, code.islower())
+    narrow(<char*>start_of(given), kind, filled.nbytes, start_of(filled))

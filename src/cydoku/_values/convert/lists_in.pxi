@@ -1,0 +1,227 @@
+# From values to puzzles.
+
+cdef tuple BUILT_IN = (str, bytes, bytearray, int, float, type(None), list, tuple)
+
+
+@cython.final
+cdef class Intake:
+    """Gathers the puzzles of one size. What is slow to read after the deadline is left damaged."""
+
+    cdef readonly Puzzles puzzles
+    cdef object form
+    cdef double deadline
+    cdef int alphabet
+    cdef bint is_alphabet_known
+    cdef Symbols symbols
+
+    def __cinit__(self, form, geometry, double deadline):
+        self.puzzles = Puzzles.__new__(Puzzles, "", geometry)
+        self.form, self.deadline = form, deadline
+        if self.puzzles.side != 9 and form.alphabet is not None:
+            self.alphabet = form.alphabet
+        self.is_alphabet_known = self.puzzles.side == 9 or form.alphabet is not None
+        self.symbols = symbols_for(self.puzzles.side, self.alphabet, b".")
+
+    cdef int commit(self, int shape, char blank, int alphabet) except -1:
+        return self.puzzles.commit(Origin(self.puzzles.size + 1, shape, False, blank, alphabet))
+
+    cdef bint add_plain_text(self, const char* text, Py_ssize_t size) except -1:
+        cdef int side = self.puzzles.side, area = self.puzzles.area, shape = ONE_LINE, met
+        cdef uint8_t* cells = self.puzzles.next_cells()
+        cdef char gathered[MOST_CELLS]
+        size -= size > area and text[size - 1] == b"\n"
+        size -= size > area and text[size - 1] == b"\r"
+        if size == 9 * CELLS == 9 * area:
+            if not read_marks(text, self.puzzles.next_forbidden()):
+                return False
+            memset(cells, 0, CELLS)
+            return not self.commit(ONE_LINE, b".", 0)
+        if size != area:
+            shape = BLOCK if size == area + side - 1 else SPACED_BLOCK
+            if not gather_rows(text, size, side, 1 + (shape == SPACED_BLOCK), gathered):
+                return False
+            text = gathered
+        met = read_grid(text, area, self.symbols, cells)
+        if met & HAS_STRAY:
+            return False
+        if not self.is_alphabet_known and (side > 9 or met == HAS_DOT | HAS_ZERO):
+            return False  # It takes `spell` to tell which it is.
+        return not self.commit(shape, c"0" if met & HAS_ZERO else c".", self.alphabet)
+
+    cdef bint add_plain(self, value) except -1:
+        cdef Py_ssize_t size = 0
+        cdef const char* text = characters_of(value, &size)
+        cdef int met
+        if text:
+            return self.add_plain_text(text, size)
+        if type(value) is not list and type(value) is not tuple:
+            return False
+        met = gather_board(value, self.puzzles.side, self.puzzles.next_cells())
+        if met & HAS_STRAY or met & HAS_TEXT and self.puzzles.side != 9:
+            return False
+        return not self.commit(
+            ONE_LINE, c"0" if met & HAS_ZERO else c".", NUMBERS * (self.puzzles.side > 9)
+        )
+
+    cdef int add_other(self, value) except -1:
+        grid = read_slowly(value if monotonic() < self.deadline else None, self.form)
+        grid.line = self.puzzles.size + 1
+        self.puzzles.add(grid)
+        return 0
+
+
+cdef enum:
+    HAS_TEXT = 8  # beside what `read_symbols` can meet
+
+
+cdef bint gather_rows(
+    const char* text, Py_ssize_t size, int side, int step, char* symbols
+) noexcept nogil:
+    """From lines that have a symbol every `step` bytes, and spaces between them."""
+    cdef int row, column, length = side + 1 if step == 1 else 2 * side
+    cdef bint faults = size != side * length - 1
+    for row in range(0 if faults else side):
+        for column in range(side):
+            symbols[side * row + column] = text[length * row + step * column]
+            faults |= step == 2 and column > 0 and text[length * row + 2 * column - 1] != b" "
+        faults |= row > 0 and text[length * row - 1] != b"\n"
+    return not faults
+
+
+cdef bint read_marks(const char* text, uint16_t* forbidden) noexcept nogil:
+    cdef bint is_out, faults = False
+    cdef int cell, digit, digits
+    for cell in range(CELLS):
+        digits = 0
+        for digit in range(9):
+            is_out = text[9 * cell + digit] == b"."
+            digits |= is_out << digit
+            faults |= (not is_out) & (text[9 * cell + digit] != c"1" + digit)
+        forbidden[cell] = digits
+    return not faults
+
+
+cdef int gather_board(board, int side, uint8_t* cells) except -1:
+    """From a list or tuple of rows or of cells. Returns what it has met."""
+    cdef int number, met = 0
+    if PySequence_Fast_GET_SIZE(board) != side:
+        return gather_cells(board, side * side, side, cells)
+    for number in range(side):
+        with cython.critical_section(board):  # Another thread may change the caller's list.
+            if PySequence_Fast_GET_SIZE(board) != side:
+                return HAS_STRAY
+            row = <object>PySequence_Fast_ITEMS(board)[number]
+        met |= gather_cells(row, side, side, cells + side * number)
+    return met
+
+
+cdef inline int gather_cells(row, int count, int side, uint8_t* cells) except -1:
+    cdef Py_ssize_t size = 0
+    cdef const char* text = characters_of(row, &size)
+    cdef PyObject** items
+    cdef int index, met = 0
+    if size == count:
+        return HAS_TEXT | read_symbols(text, count, symbols_for(side, 0, b"."), cells)
+    if type(row) is not list and type(row) is not tuple:
+        return HAS_STRAY
+    with cython.critical_section(row):
+        if PySequence_Fast_GET_SIZE(row) != count:
+            return HAS_STRAY
+        items = PySequence_Fast_ITEMS(row)
+        for index in range(count):
+            met |= read_cell(items[index], side, cells + index)
+    return met
+
+
+cdef struct KnownCell:
+    PyObject* value
+    uint8_t digit
+    uint8_t met
+
+
+cdef enum:
+    KNOWN_CELLS = 1024
+
+
+# Python shares small integers and single characters, so most cells are known by their address.
+cdef tuple COMMONEST = (None, -1, *INTEGERS, *".0123456789")
+cdef KnownCell KNOWN[KNOWN_CELLS]
+for _value in COMMONEST:
+    _digit = 0 if _value in (None, -1, ".") else int(_value)
+    _met = HAS_TEXT * isinstance(_value, str) | HAS_ZERO * (_value in (0, "0"))
+    _slot = (<size_t><PyObject*>_value >> 3) % KNOWN_CELLS
+    KNOWN[_slot] = KnownCell(<PyObject*>_value, _digit, _met)
+
+
+cdef inline int read_cell(PyObject* value, int side, uint8_t* cell) except -1:
+    cdef KnownCell* known = &KNOWN[(<size_t>value >> 3) % KNOWN_CELLS]
+    cdef Py_ssize_t size = 0
+    cdef const char* text
+    cdef long number
+    cdef int overflow
+    if known.value == value:
+        cell[0] = known.digit
+        return known.met | HAS_STRAY * (known.digit > side)
+    if type(<object>value) is int:
+        number = PyLong_AsLongAndOverflow(<object>value, &overflow)
+        cell[0] = max(number, 0)
+        return HAS_STRAY if overflow or not -1 <= number <= side else HAS_ZERO * (number == 0)
+    text = characters_of(<object>value, &size)
+    if size != 1:
+        return HAS_STRAY
+    return HAS_TEXT | read_symbols(text, 1, symbols_for(side, 0, b"."), cell)
+
+
+cdef object read_slowly(value, form):
+    if not isinstance(value, BUILT_IN) and (array := as_array(value)) is not None:
+        value = array.tolist()
+    return grid_of(value, form)
+
+
+cdef object likely_geometry(value, form):
+    """By the length alone."""
+    if form is UNKNOWN and isinstance(value, (str, list)):
+        return USUAL[SIDES_BY_AREA.get(len(value), 9) if len(value) > 8 else 9]
+    return form.geometry()
+
+
+def read_value(value, form=UNKNOWN):
+    if not isinstance(value, BUILT_IN) and (array := as_array(value)) is not None:
+        value = array.tolist()
+    cdef Intake intake = Intake.__new__(Intake, form, likely_geometry(value, form), INFINITY)
+    if type(value) is not Unreadable and intake.add_plain(value):
+        return intake.puzzles
+    grid = read_slowly(value, form)
+    cdef Puzzles puzzles = Puzzles("", form.geometry() if grid.problem else grid.geometry)
+    puzzles.add(grid)
+    return puzzles
+
+
+def intake_for(list first not None, form, double deadline):
+    """For a batch that starts with these values, and so has their size, boxes and alphabet."""
+    cdef Intake trial = Intake(form, form.geometry(), deadline)
+    if trial.puzzles.side == 9 and first and trial.add_plain(first[0]):
+        return Intake(form.fixed_to(form.geometry()), form.geometry(), deadline)
+    grids = []
+
+    def read_first():
+        for value in first[:FIRST_PUZZLES]:
+            grids.append(read_slowly(value if monotonic() < deadline else None, form))
+            yield grids[len(grids) - 1]
+
+    settled_form = settled(form, read_first())
+    geometry = settled_form.geometry()
+    drawn = [grid.geometry for grid in grids if grid.cells and grid.geometry.side == geometry.side]
+    geometry = max(drawn, key=drawn.count, default=geometry)
+    return Intake(settled_form.fixed_to(geometry), geometry, deadline)
+
+
+def read_values(list values not None, double deadline, form=UNKNOWN):
+    cdef Intake intake = intake_for(values, form, deadline)
+    intake.puzzles.reserve(len(values))
+    for value in values:
+        if not intake.add_plain(value):
+            intake.add_other(value)
+        if intake.puzzles.size & SIGNAL_MASK == 0:
+            PyErr_CheckSignals()
+    return intake.puzzles

@@ -1,0 +1,82 @@
+"""Whatever speaks DLPack, `__array__` or the buffer protocol, as a NumPy array and back."""
+
+from __future__ import annotations
+
+import sys
+from typing import Any
+
+_IN_MAIN_MEMORY = 1, 3, 11  # DLPack's devices: the processor, and memory pinned by CUDA or ROCm
+
+
+def is_array(value: object) -> bool:
+    """NumPy is never imported here: whoever has an array has done that."""
+    numpy = sys.modules.get("numpy")
+    return numpy is not None and isinstance(value, numpy.ndarray)
+
+
+def as_array(value: Any) -> Any:
+    """None if it speaks none of them."""
+    kind = type(value)
+    if not (hasattr(kind, "__dlpack__") or hasattr(kind, "__array__") or _is_buffer(value)):
+        return None
+    try:
+        import numpy
+    except ImportError:
+        raise TypeError(
+            f"reading a {kind.__name__} takes NumPy; install it, or pass lists"
+        ) from None
+    if hasattr(kind, "__dlpack_device__") and value.__dlpack_device__()[0] not in _IN_MAIN_MEMORY:
+        raise TypeError(
+            "the tensor is not in the processor's memory; move it there, as with .cpu()"
+        )
+    if hasattr(kind, "__dlpack__"):
+        try:
+            return numpy.from_dlpack(value)
+        except (
+            BufferError,
+            RuntimeError,
+            TypeError,
+            ValueError,
+        ):  # DLPack has only numbers, and no gradients.
+            value = value.detach() if hasattr(kind, "detach") else value
+    return numpy.asarray(value)
+
+
+def like_tensor(tensor: Any, array: Any) -> Any:
+    """A NumPy array in the tensor's own library, if that can take it."""
+    libraries = [
+        sys.modules.get(base.__module__.partition(".")[0]) for base in type(tensor).__mro__
+    ]
+    if hasattr(tensor, "__array_namespace__"):
+        libraries.insert(0, tensor.__array_namespace__())
+    for library in libraries if array.dtype.kind in "iub" and hasattr(tensor, "__dlpack__") else []:
+        if convert := getattr(library, "from_dlpack", None):
+            return _unharmed(convert(array), array)
+    return array
+
+
+def _unharmed(tensor: Any, array: Any) -> Any:
+    """A library may narrow integers without a word, as JAX does to 32 bits."""
+    taken = as_array(tensor)
+    if taken.dtype != array.dtype and (harmed := array[taken != array]).size:
+        raise OverflowError(
+            f"{harmed[0]} does not fit a tensor of {taken.dtype}; pass a NumPy array or a limit"
+        )
+    return tensor
+
+
+def like_array(model: Any, items: Any) -> Any:
+    """Lists as the same kind of array, tensor or pandas object as the model."""
+    dtype = as_array(model).dtype  # Strings may have become longer.
+    array = sys.modules["numpy"].array(items, dtype.kind if dtype.kind in "SU" else dtype)
+    if hasattr(model, "iloc"):
+        return model._constructor(array, *model.axes)
+    return array if is_array(model) else like_tensor(model, array)
+
+
+def _is_buffer(value: Any) -> bool:
+    try:
+        memoryview(value).release()
+    except TypeError:
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""From results to output: text, kept tables, pages, Parquet and npy."""

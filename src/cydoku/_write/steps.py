@@ -1,0 +1,65 @@
+"""Steps as the command line's text and tables."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator
+
+from cydoku._core.geometry import STANDARD
+from cydoku._core.results import Results
+from cydoku._steps.records import FILLED, digits_in
+from cydoku._steps.step import Step
+from cydoku._steps.words import NOTHING_TO_DO
+from cydoku._write.frames import boxed
+
+
+def speller(format: str) -> Callable[[Results], Iterator[str]]:
+    """It gives a text for each puzzle that has steps."""
+    spell = _SPELLINGS.get(format, _numbered)
+    return lambda results: (
+        spell([*map(Step, records)]) for records in results.records or [] if records is not None
+    )
+
+
+def as_json_text(steps: list[Step]) -> str:
+    return json.dumps([step.as_dict() for step in steps], separators=(",", ":"))
+
+
+def as_field(steps: list[Step]) -> str:
+    """JSON, quoted as in CSV."""
+    return '"' + as_json_text(steps).replace('"', '""') + '"'
+
+
+def _numbered(steps: list[Step]) -> str:
+    return "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1)) or NOTHING_TO_DO
+
+
+def _on_one_line(steps: list[Step]) -> str:
+    return " ".join(" ".join(map(str, steps)).split()) or NOTHING_TO_DO
+
+
+def _with_boards(steps: list[Step]) -> str:
+    """The candidates stand before each step that a player could hardly check without them."""
+    lines = []
+    for number, step in enumerate(steps, 1):
+        if number == 1 or step.difficulty > 1.5:
+            lines.append(_candidate_grid(step._details.board))
+        lines.append(f"{number}. {step}")
+    return "\n".join(lines) or NOTHING_TO_DO
+
+
+def _candidate_grid(board: tuple[int, ...]) -> str:
+    texts = [
+        ("{}" if word & FILLED else "({})").format("".join(map(str, digits_in(word))))
+        for word in board
+    ]
+    return boxed(texts, STANDARD)
+
+
+_SPELLINGS = {
+    "csv": as_field,
+    "tsv": as_field,
+    "jsonl": as_json_text,
+    "line": _on_one_line,
+    "pretty": _with_boards,
+}

@@ -1,0 +1,28 @@
+from collections.abc import Callable, Iterable, Sequence
+from typing import final
+
+from cydoku._core.geometry import Geometry
+from cydoku._core.kinds import Kind
+from cydoku._core.puzzles import Puzzles
+from cydoku._core.results import Results
+
+CELL: int
+VALUE: int
+PUZZLE: int
+LINE: int
+STATUS: int
+GAP: int
+GAP_IF_APART: int
+
+@final
+class Writer:
+    def __init__(
+        self,
+        templates: Sequence[str],
+        kind: Kind,
+        shape: int,
+        marks_limit: bool,
+        frames_for: Callable[[Geometry], list[bytes]] | None = None,
+        spell: Callable[[Results], Iterable[str]] | None = None,
+    ) -> None: ...
+    def write(self, puzzles: Puzzles, results: Results) -> bytearray: ...
