@@ -15,6 +15,7 @@ import pyarrow.parquet as pq
 import pytest
 
 import cydoku
+from tests.read.samples import read
 from tests.samples import OTHER, OTHER_SOLUTION, PUZZLE, SOLUTION, Trickle, rows_of, run, saved
 from tools.puzzles import to_array
 
@@ -83,12 +84,6 @@ FILES = {
     "xz": lzma.compress(CSV[:99]) + lzma.compress(CSV[99:]),
     "gzip of npy": gzip.compress(saved(np.save, BOARDS)),
 }
-
-
-def read(file, **options):
-    return [
-        text if ":" in text else text.replace("0", ".") for text in cydoku.read(file, **options)
-    ]
 
 
 @pytest.mark.filterwarnings("ignore:.*went unread")

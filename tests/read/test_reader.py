@@ -1,18 +1,16 @@
 """The reading rules, on the files in inputs/ and on others of their kinds."""
 
-import bz2
 import gzip
 import io
 import json
-import lzma
 import re
-import tracemalloc
 
 import numpy as np
 import pandas as pd
 import pytest
 
 import cydoku
+from tests.read.samples import read
 from tests.samples import (
     INPUTS,
     OTHER,
@@ -48,12 +46,6 @@ SAVED_AS = {
     "no last newline": lambda text: text.rstrip("\n").encode(),
     "ctrl-z": lambda text: text.encode() + b"\x1a",
 }
-
-
-def read(content, **options):
-    """The puzzles with dots for blanks, and for a damaged one its message."""
-    file = io.BytesIO(content if isinstance(content, bytes) else content.encode())
-    return [p if ":" in p else p.replace("0", ".") for p in cydoku.read(file, **options)]
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -333,58 +325,9 @@ def test_format_overrides(format, content):
     assert run("solve", "--input-format", format, input=content).stdout.split() == [S, T]
 
 
-@pytest.mark.parametrize("pack", [gzip.compress, bz2.compress, lzma.compress])
-@pytest.mark.parametrize("at", [0, 1, 12])
-def test_a_later_member_that_is_damaged(pack, at):
-    first, second, found = pack(f"{P}\n".encode()), bytearray(pack(Q.encode())), []
-    assert read(first + second) == [P, Q]
-    second[at] ^= 0xFF
-    with pytest.raises(cydoku.UnreadableInput, match=r"data is (damaged|cut off)"):
-        found.extend(cydoku.read(io.BytesIO(first + second)))
-    assert found[:1] == [P]
-
-
-def test_gzip_with_a_bad_checksum_keeps_its_lines():
-    packed, found = gzip.compress(f"{P}\n{Q}\n".encode() * 5000), []
-    with pytest.raises(cydoku.InvalidPuzzle, match="gzip data is damaged"):
-        found.extend(cydoku.read(io.BytesIO(packed[:-8] + bytes(4) + packed[-4:])))
-    assert found == [P, Q] * 5000
-
-
 def test_wrong_count_warns():
     with pytest.warns(UserWarning, match="says 3"):
         assert list(cydoku.read(INPUTS / "count-too-high.txt")) == [P, Q]
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (b"", "no puzzles"),
-        (b"PK\3\4rest", "zip file is damaged"),
-        (bytes(range(256)), "binary"),
-        (gzip.compress(bytes(1000), mtime=0), "binary"),
-        (b"\x1f\x8bnonsense", "gzip data is damaged"),
-        (b"[" * 500, "nested"),
-        (b'<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>', "entity"),
-        (b"words\n" * 1000 + b"a\0b\n", "line 1001 holds binary"),
-    ],
-)
-def test_what_is_refused(content, cause):
-    with pytest.raises(cydoku.InvalidPuzzle, match=cause):
-        read(content)
-
-
-@pytest.mark.parametrize("pack", [bytes, gzip.compress])
-def test_long_line_is_refused_in_bounded_memory(pack):
-    puzzles = cydoku.read(io.BytesIO(pack(f"{P}\n".encode() + b"1" * 50_000_000)))
-    tracemalloc.start()
-    try:
-        assert next(puzzles) == P
-        with pytest.raises(cydoku.InvalidPuzzle, match=":2: the line is over 1 MB"):
-            next(puzzles)
-        assert tracemalloc.get_traced_memory()[1] < 8_000_000
-    finally:
-        tracemalloc.stop()
 
 
 @pytest.mark.parametrize("header", ["puzzle,n\n", ""])
