@@ -9,6 +9,7 @@ from cydoku._core.errors import ReadingFault
 
 LONGEST_RECORD = 1 << 20
 _LINE_END = re.compile(rb"\r\n?|\n")
+_SHORT_LINE = re.compile(rb"[^\r\n]{0,1000}(?:\r\n?|\n)")
 
 
 class RecordTooLong(ReadingFault):
@@ -36,7 +37,7 @@ class Cursor:
 
     def is_paused(self, ahead: int = 0) -> bool:
         """Would it have to wait for whoever writes the text, to read so far?"""
-        return self.left() <= ahead and not self.is_over and self._would_wait()
+        return len(self.data) - self.at <= ahead and not self.is_over and self._would_wait()
 
     def more(self) -> bool:
         """Take in a piece. Places in `data` change; those that count from `at` do not."""
@@ -61,6 +62,8 @@ class Cursor:
 
     def line_at(self, start: int = 0) -> bytearray:
         """With its end; empty if there is none, or only one that a fault has cut."""
+        if line := _SHORT_LINE.match(self.data, self.at + start):
+            return self.data[self.at + start : line.end()]
         searched = start
         while not (end := _LINE_END.search(self.data, self.at + searched)):
             searched = self.left()

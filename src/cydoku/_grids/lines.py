@@ -12,6 +12,8 @@ from cydoku._grids.form import Form
 from cydoku._grids.spelling import Grid, bare_grid, spell
 from cydoku._grids.tokens import DATE, grids_on, is_certain, is_four_by_four, looks_like_cells
 
+_BARE_ROW = re.compile(r" *([0-9.]{1,15}) *[\r\n]*")
+
 
 class Kind(Enum):
     EMPTY, COMMENT, RULE, TITLE, ROW, GRIDS = range(6)
@@ -25,17 +27,19 @@ class Line:
 
     def __init__(self, text: str, number: int, size: int, form: Form) -> None:
         """size: in bytes, with its end."""
-        self.text = plain(text).rstrip("\r\n")
         self.number, self.size = number, size
-        self.kind = self._sort(self.text.strip(), form)
+        if bare := _BARE_ROW.fullmatch(text):  # the commonest in a file of blocks
+            self.text, self.cells, self.kind = bare[1], Cells(bare[1]), Kind.ROW
+        else:
+            self.text = plain(text).rstrip("\r\n")
+            self.kind = self._sort(self.text.strip(), form)
 
     def _sort(self, text: str, form: Form) -> Kind:
-        # By far the commonest two come first.
         if len(text) > 16 and (grid := bare_grid(text, form)):
             self.grids = [grid]
             return Kind.GRIDS
-        if 0 < len(text) < 16 and not self.text.strip(" ").strip("0123456789."):
-            self.cells = Cells(text)
+        if bare := _BARE_ROW.fullmatch(self.text):  # It had look-alikes.
+            self.cells = Cells(bare[1])
             return Kind.ROW
         if text.startswith(("#", "//", "%")) and not re.match(r"#\w{1,9}\W", text):
             return Kind.COMMENT

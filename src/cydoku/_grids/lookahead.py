@@ -25,13 +25,13 @@ class Lookahead:
         return self.line(0)
 
     def line(self, index: int) -> Line | None:
-        while index >= len(self._lines):
-            if not (raw := self.cursor.line_at(self._size)):
+        lines, cursor = self._lines, self.cursor
+        while index >= (known := len(lines)):
+            if not (size := len(raw := cursor.line_at(self._size))):
                 return None
-            number = self.cursor.line + len(self._lines)
-            self._lines.append(Line(decode(raw), number, len(raw), self.form))
-            self._size += len(raw)
-        return self._lines[index]
+            lines.append(Line(decode(raw), cursor.line + known, size, self.form))
+            self._size += size
+        return lines[index]
 
     def is_paused(self, index: int) -> bool:
         return index >= len(self._lines) and self.cursor.is_paused(self._size)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import count
+from operator import eq
 
 from cydoku._core.geometry import USUAL
 from cydoku._grids.cells import Cells, count_plain
@@ -28,33 +28,38 @@ class Row:
 
 
 def width_of(rows: Sequence[Row], form: Form) -> int:
-    widths = Counter([len(row.cells) for row in rows[:12]])
-    return max(widths, key=lambda one: (widths[one], one == form.side, one in USUAL, one))
+    widths = [len(row.cells) for row in rows[:12]]
+    if len({*widths}) == 1:
+        return widths[0]
+    return max({*widths}, key=lambda one: (widths.count(one), one == form.side, one in USUAL, one))
 
 
 def gather(ahead: Lookahead) -> tuple[list[Row], bool]:
     """The rows ahead, and whether that is all of their run."""
     rows: list[Row] = []
+    form = ahead.form
     gap = group = largest_group = 0  # A group is rows with no gap between them.
     for index in count():
         if rows and (gap or ahead.is_paused(index)):
-            width = width_of(rows, ahead.form)
+            width = width_of(rows, form)
             is_parted = gap > 2 or (gap and 2 * largest_group > width)
             if is_parted and len(rows) >= width - 1:
                 break
             if len(rows) % width == 0 and ahead.is_paused(index):
                 break
-        line = ahead.line(index)
-        if line is None or _ends_run(line, rows, ahead.form):
+        if (line := ahead.line(index)) is None:
             break
-        if line.kind in (Kind.EMPTY, Kind.RULE) and not is_row_of_blanks(ahead, index, rows):
-            gap, group = gap + 1, 0
-            continue
+        if line.kind is not Kind.ROW or line.label:
+            if _ends_run(line, rows, form):
+                break
+            if line.kind in (Kind.EMPTY, Kind.RULE) and not is_row_of_blanks(ahead, index, rows):
+                gap, group = gap + 1, 0
+                continue
         rows.append(Row(line, gap, index + 1))
-        gap, group, largest_group = 0, group + 1, max(largest_group, group + 1)
+        gap, group, largest_group = 0, group + 1, largest_group + (group == largest_group)
         if len(rows) == 3 and all(len(row.cells) < 4 for row in rows):  # numbers, and no board
             break
-        if len(rows) > BOARDS_AT_ONCE * max(len(rows[0].cells), len(line.cells.symbols), 9):
+        if len(rows) > 9 * BOARDS_AT_ONCE and len(rows) > BOARDS_AT_ONCE * width_of(rows, form):
             return rows, False
     return rows, True
 
@@ -64,8 +69,9 @@ def _ends_run(line: Line, rows: list[Row], form: Form) -> bool:
         return line.kind in (Kind.GRIDS, Kind.COMMENT) or bool(line.label and rows)
     # In the middle of a board, a title with much that a row has is a damaged row.
     width, text = width_of(rows, form), line.text.replace(" ", "")
-    like_a_row = count_plain(text) + sum(map(text.count, ",;|\t"))
-    if len(rows) % width == 0 or names_answer(text) or 2 * like_a_row < max(len(text), width):
+    if len(rows) % width == 0 or names_answer(text):
+        return True
+    if 2 * (count_plain(text) + sum(map(text.count, ",;|\t"))) < max(len(text), width):
         return True
     fields = re.split("[,;\t]", line.text)
     line.cells = Cells(fields if len(fields) > 3 else text)
@@ -152,13 +158,14 @@ def _is_heading(rows: list[Row], at: int, side: int) -> bool:
 
 def _counts_up(cells: Sequence[str]) -> bool:
     """From 0, 1 or A."""
-    numbers = [int(cell) if cell.isdecimal() else ord(cell[:1] or "?") & 31 for cell in cells]
-    return any(numbers == [*range(start, start + len(numbers))] for start in (0, 1))
+    numbers = (int(cell) if cell.isdecimal() else ord(cell[:1] or "?") & 31 for cell in cells)
+    first = next(numbers, 0)
+    return first < 2 and all(map(eq, numbers, count(first + 1)))
 
 
 def first_parting(rows: list[Row], side: int) -> int:
     """A gap parts two boards, unless it could be that between bands or rows."""
-    starts = [0, *(at for at, row in enumerate(rows) if at and row.gap), len(rows)]
+    starts = [0, *[at for at, row in enumerate(rows) if at and row.gap], len(rows)]
     for before, at, after in zip(starts, starts[1:], starts[2:], strict=False):
         is_beside_board = 2 * max(at - before, after - at) > side
         is_wider = at >= side - 1 and rows[at].gap > (rows[before].gap if before else 1)

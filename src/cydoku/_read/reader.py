@@ -12,7 +12,6 @@ from cydoku._grids.cursor import Cursor
 from cydoku._grids.fields import grids_in
 from cydoku._grids.lines import Line
 from cydoku._read.chunks import Chunker
-from cydoku._read.headers import open_table
 from cydoku._read.layout import Layout
 from cydoku._read.plain_text import PlainText
 from cydoku._read.request import Request
@@ -124,12 +123,11 @@ def layout_of(cursor: Cursor, request: Request) -> Layout:
 
         if format == "xml" or is_well_formed(head):
             return Markup(cursor, request)
-    if format == "text" or _starts_with_a_puzzle(head, request):
-        layout = None
-    else:
-        layout = _open_json(cursor, request, head) or open_table(cursor, request, head)
-    if layout:
-        return layout
+    if format != "text" and not _starts_with_a_puzzle(head, request):
+        from cydoku._read.headers import open_table
+
+        if layout := _open_json(cursor, request, head) or open_table(cursor, request, head):
+            return layout
     if request.column is not None:
         raise NoPuzzles(f"there is no column {request.column!r}, since this is no table")
     return PlainText(cursor, request, head)

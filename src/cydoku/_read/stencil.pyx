@@ -6,7 +6,7 @@ A pattern is that record's bytes, with a mark for each cell and for each gap tha
     ~,############### ... ,~⏎           its pattern
 """
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
@@ -51,10 +51,12 @@ cdef struct Part:  # a stretch of fixed width, and the gap after it
     const Gap* gap  # NULL for the last
 
 
-cdef inline bint are_digits(const uint8_t* eight) noexcept nogil:
-    cdef uint64_t word, ones = 0x0101010101010101
-    memcpy(&word, eight, 8)
-    return ((word ^ 0x30 * ones) | (word + 6 * ones ^ 0x30 * ones)) & 0xF0 * ones == 0
+cdef inline bint are_digits(const uint8_t* text, int count) noexcept nogil:
+    cdef uint8_t highest = 0
+    cdef int index
+    for index in range(count):
+        highest = max(highest, <uint8_t>(text[index] - c"0"))
+    return highest < 10
 
 
 cdef inline const uint8_t* skip_gap(
@@ -64,8 +66,8 @@ cdef inline const uint8_t* skip_gap(
     cdef const uint8_t* run
     while True:
         run = at
-        while end - at > 8 and are_digits(at):  # as of a solution that nobody asks for
-            at += 8
+        while end - at > CELLS and are_digits(at, CELLS - 1):  # a solution that nobody asks for
+            at += CELLS - 1
         while at < end and gap.roles[at[0]] == IN_RUN:
             at += 1
         if at - run > gap.longest_run or end - at < 2:

@@ -13,7 +13,7 @@ _engines/logic/board.pxi says how candidates, units and groups are numbered.
 """
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 from cydoku._core.techniques import TECHNIQUES
@@ -26,9 +26,7 @@ _NOTHING, _BY_PATTERN, _BY_CHAIN = 0xFFFF, 0xFFFE, 0xFFFD
 _UNIT_GROUPS = 84
 _WHOLE_UNIT = 6
 _UNITS = [(kind, number) for kind in ("box", "column", "row") for number in range(9)]
-_CANDIDATES = [
-    (row, column, digit) for row in range(9) for column in range(9) for digit in range(1, 10)
-]
+_CANDIDATES = [*product(range(9), range(9), range(1, 10))]
 
 
 class Argument(NamedTuple):

@@ -9,8 +9,6 @@ from __future__ import annotations
 from typing import Any
 
 from cydoku._grids.form import UNKNOWN, Form
-from cydoku._values.arrays import open_array, open_tensor
-from cydoku._values.columns import open_column
 from cydoku._values.sequences import Container
 from cydoku._values.tensors import is_array
 
@@ -24,6 +22,9 @@ def open_container(batch: Any, deadline: float, form: Form = UNKNOWN) -> Contain
     if isinstance(batch, (str, bytes, bytearray, dict)):
         kind = type(batch).__name__
         raise TypeError(f"expected a batch of puzzles, such as a list or one column, not a {kind}")
+    from cydoku._values.arrays import open_array, open_tensor
+    from cydoku._values.columns import open_column
+
     if is_array(batch):
         return open_array(batch, deadline, form)
     if any(hasattr(type(batch), name) for name in _OF_COLUMNS):
