@@ -34,8 +34,15 @@ def run(*command):
 
 
 def threads(array):
-    one, two = race([lambda n=n: cydoku.solve_many(array, threads=n) for n in (1, 2)], 21)
-    print(f"two threads against one: {speedup(one, two):.2f}, best runs {min(one) / min(two):.2f}")
+    def measure(size):
+        batch = np.resize(array, (size, 81))
+        return race([lambda n=n: cydoku.solve_many(batch, threads=n) for n in (1, 2)], 41)
+
+    for size in 300, 500, 1000, 1500, 3000, 10_000, 50_000:
+        one, two = measure(size)
+        print(
+            f"{size} take {1e3 * min(one):.2f} ms; two threads against one: {speedup(one, two):.2f}"
+        )
 
 
 def sizes(array):

@@ -131,6 +131,40 @@ def test_hard_puzzles_while_lanes_share_branches(size):
     assert reference.are_solutions(puzzles, values)
 
 
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_hard_batch_changes_no_answer(threads):
+    """It brings in the rule of templates, and other labels for the digits."""
+    thinned = hard()[:600].copy()
+    thinned[np.arange(600), thinned.argmax(axis=1)] = 0
+    spoilt = hard()[:300].copy()
+    spoilt[np.arange(300), np.arange(300) % 81] = np.arange(300) % 20
+    others = np.concatenate([thinned, spoilt, mixed(3000)[:300]])
+    grids = np.random.default_rng(1).permutation(np.concatenate([hard(), hard(), others]))
+    grids = np.concatenate([hard()[:1000], grids])
+    assert same(cydoku.solve_many(grids, threads=threads), one_by_one(grids, cydoku.solve_many))
+
+
+def test_one_grid_is_counted_in_all_lanes():
+    """The sparse grids take the lanes deeper than their stacks go."""
+    for grid in to_strings(mixed(3000)[:300]):
+        grid = "." * 20 + grid[20:]
+        assert cydoku.count(grid, 9000) == cydoku.count(pencil_marks(grid), 9000)
+    for grid in to_strings(random_sparse(np.random.default_rng(3), 100, fewest=0, most=26)):
+        assert cydoku.count(grid, 9000) == cydoku.count(pencil_marks(grid), 9000)
+
+
+@pytest.mark.parametrize("box", [(2, 2), (2, 3), (3, 2)])
+@pytest.mark.parametrize("size", [7, 8, 257, 3000])
+def test_small_boards(box, size):
+    rng, side = np.random.default_rng(size), box[0] * box[1]
+    puzzles = cydoku.generate_many(size, seed=1, box=box).values
+    grids = np.array([[*map(int, puzzle.replace(".", "0"))] for puzzle in puzzles], np.uint8)
+    changes = rng.choice([0, 0, 0, *range(side + 3), 16, 17, 200], size)
+    grids[np.arange(0, size, 2), rng.integers(0, side * side, size)[::2]] = changes[::2]
+    for call in cydoku.solve_many, lambda *given, **more: cydoku.count_many(*given, 3, **more):
+        assert same(call(grids, box=box), call(grids, box=box, engine="classic"))
+
+
 def test_counts_of_hard_puzzles_while_lanes_share_branches():
     puzzles = hard()[:200].copy()
     puzzles[np.arange(200), puzzles.argmax(axis=1)] = 0
@@ -187,6 +221,18 @@ def test_pencil_marks(engine):
     assert batch.values == [SOLUTION, SOLUTION, None] * 60
     assert cydoku.solve(marks) == SOLUTION
     assert cydoku.count(without_the_solution, None) == 0
+    with pytest.raises(cydoku.NoSolution, match="row 1, column 3"):
+        cydoku.solve(without_the_solution)
+
+
+@pytest.mark.parametrize("place", range(9))
+@pytest.mark.parametrize("stray", ",/>q\x0e")
+def test_a_stray_pencil_mark_is_refused(place, stray):
+    marks = [*pencil_marks(PUZZLE)]
+    for symbol in stray, str((place + 1) % 9 + 1):
+        marks[9 * 40 + place] = symbol
+        with pytest.raises(cydoku.InvalidPuzzle):
+            cydoku.solve("".join(marks))
 
 
 def assert_no_heavy_tail(grids):
@@ -228,10 +274,12 @@ def test_public_sets(folder, threads):
         assert hashlib.sha256("".join(a + "\n" for a in answers).encode()).hexdigest() == digest
 
 
-@pytest.mark.parametrize(("name", "most"), [("hard11", 47), ("top1465", 8), ("tridagon", 30)])
-def test_public_sets_take_few_guesses(folder, name, most):
+@pytest.mark.parametrize(
+    ("name", "most_in_lanes", "most"), [("hard11", 30, 47), ("top1465", 8, 8), ("tridagon", 30, 30)]
+)
+def test_public_sets_take_few_guesses(folder, name, most_in_lanes, most):
     puzzles = disguise(load(folder / f"{name}.txt"), 1)[:5000]
-    assert count_guesses(puzzles) / len(puzzles) < most
+    assert count_guesses(puzzles) / len(puzzles) < most_in_lanes
     assert np.mean([count_guesses(puzzle) for puzzle in puzzles]) < most
 
 

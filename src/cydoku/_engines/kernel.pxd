@@ -1,6 +1,7 @@
 # The vector engines, as built for one instruction set.
-from libc.stdint cimport uint8_t
+from libc.stdint cimport int64_t, uint8_t
 
+from cydoku._core.shape cimport Shape
 from cydoku._engines.band_plan cimport Plan, Tally
 from cydoku._engines.workload cimport Workload, Engine, Puzzle
 from cydoku._engines.watch cimport Watch
@@ -22,6 +23,11 @@ cdef struct Rating:
 cdef struct Kernel:
     Engine search  # the single-puzzle engine
     void (*solve_batch)(Workload* batch, Watch* watch) noexcept nogil
+
+    # Settles most of some 4x4 or 6x6 puzzles of a batch, and leaves the others' status alone.
+    void (*solve_small)(
+        Workload* batch, const Shape* shape, int64_t start, int64_t end
+    ) noexcept nogil
 
     # The puzzle must be valid. A `highest` below HARD tries no further level, and gives the next
     # one for any harder puzzle; so it is only for puzzles that are known to have one solution.

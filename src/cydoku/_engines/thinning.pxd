@@ -18,7 +18,7 @@ cdef struct Draft:  # a puzzle with one solution, losing its clues
     # Kept by `thin_out`.
     uint8_t tried
     uint8_t clue_count
-    uint16_t used[3][9]  # the clues' digit sets, by row, column and box
+    uint16_t used[3 * 9]  # the clues' digit sets, by unit
 
 
 cdef struct Thinning:

@@ -6,12 +6,16 @@ step gathers the next check of every draft into one batch for the lanes.
 from libc.stdint cimport uint8_t
 from libc.string cimport memcpy, memset
 
-from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of
+from cydoku._core.cells cimport ALL_DIGITS, CELLS
+from cydoku._core.shape cimport IN_BOX, IN_COLUMN, IN_ROW, UNIT_KINDS, Shape, lay_out
 from cydoku._core.status cimport UNIQUE
 from cydoku._engines.kernel cimport SIMPLE, active_kernel
 from cydoku._engines.orbits cimport LARGEST_ORBIT, find_orbit
 from cydoku._engines.watch cimport Watch
 from cydoku._engines.workload cimport Queue, Workload
+
+cdef Shape NINE
+lay_out(&NINE, 3, 3)
 
 
 cdef void check_uniqueness(
@@ -40,22 +44,28 @@ cdef Draft* draft_trial(Thinning* thinning, int number, int trial) noexcept nogi
 
 
 cdef inline void toggle_used(Draft* draft, int cell) noexcept nogil:
-    cdef int row = cell // 9, column = cell % 9, digit = 1 << draft.cells[cell] >> 1
-    draft.used[0][row] ^= digit
-    draft.used[1][column] ^= digit
-    draft.used[2][box_of(row, column)] ^= digit
+    cdef int kind, digit = 1 << draft.cells[cell] >> 1
+    for kind in range(UNIT_KINDS):
+        draft.used[NINE.unit_of[cell][kind]] ^= digit
+
+
+cdef inline int used_around(Draft* draft, int cell) noexcept nogil:
+    cdef const uint8_t* units = NINE.unit_of[cell]
+    return draft.used[units[IN_ROW]] | draft.used[units[IN_COLUMN]] | draft.used[units[IN_BOX]]
 
 
 cdef inline bint is_implied(Draft* draft, const int* orbit, int size) noexcept nogil:
     """Would each of these cells be a naked single without them? That spares half the checks."""
-    cdef int index, row, column, seen
+    cdef int index
     cdef bint implied = True
+    if size == 1:
+        return used_around(draft, orbit[0]) == ALL_DIGITS
     for index in range(size):
         toggle_used(draft, orbit[index])
     for index in range(size):
-        row, column = orbit[index] // 9, orbit[index] % 9
-        seen = draft.used[0][row] | draft.used[1][column] | draft.used[2][box_of(row, column)]
-        implied &= seen | 1 << draft.cells[orbit[index]] >> 1 == ALL_DIGITS
+        implied &= (
+            used_around(draft, orbit[index]) | 1 << draft.cells[orbit[index]] >> 1 == ALL_DIGITS
+        )
     for index in range(size):
         toggle_used(draft, orbit[index])
     return implied

@@ -5,7 +5,7 @@
 #              from `low`      from `high`
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_CheckExact, PyBytes_GET_SIZE
 from cpython.unicode cimport PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_KIND, PyUnicode_New
-from libc.stdint cimport uint8_t, uint16_t
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy
 
 from cydoku._core.cells cimport CELLS
@@ -116,6 +116,21 @@ cdef inline char* put_grid(char* out, const uint8_t* cells, int side, Origin ori
                 out += 1
         (out - 1)[0] = c"\n" if has_rows else c" "
     return out - 1
+
+
+cdef inline bint read_marks(const char* text, uint16_t* forbidden) noexcept nogil:
+    """False unless each is its digit or a dot. A cell's first eight are one word."""
+    cdef uint64_t ones = 0x0101010101010101, digits = 0x3837363534333231, dots = c"." * ones
+    cdef uint64_t word, is_dot, faults = 0
+    cdef int cell
+    cdef char last
+    for cell in range(CELLS):
+        memcpy(&word, text + 9 * cell, 8)
+        is_dot, last = ~word >> 4 & ones, text[9 * cell + 8]  # Unlike a dot, a digit has bit 4.
+        faults |= word ^ digits ^ ((digits ^ dots) & 255 * is_dot)
+        faults |= (last != b"9") & (last != b".")
+        forbidden[cell] = is_dot * 0x0102040810204080ULL >> 56 | (last == b".") << 8
+    return not faults
 
 
 cdef inline char* put_marks(char* out, const uint16_t* forbidden) noexcept nogil:

@@ -17,7 +17,7 @@ from cydoku._grids.spelling import why_unsound
 from cydoku._ops._blame import why_unsolvable
 from cydoku._run.dispatch import Task, run_on_executor
 from cydoku._values.containers import open_container
-from cydoku._values.convert import as_objects, read_value, write_value
+from cydoku._values.convert import as_objects, read_value, write_all_like
 
 _NO_ANSWERS: Any = object()
 
@@ -69,7 +69,7 @@ def call_one(
     if not results.present[0]:
         raise failure(results.status[0], puzzles, results.kind)
     if isinstance(results.kind, Grid):
-        return write_value(puzzle, puzzles, results)
+        return write_all_like(puzzle, puzzles, results)[0]
     return as_objects(results)[0]
 
 

@@ -16,9 +16,10 @@ from cydoku._ops._calls import failure
 from cydoku._ops._command import BaseCommand, Printer
 from cydoku._ops.jobs import Solve, Walk, repeated
 from cydoku._run.dispatch import Dispatcher
-from cydoku._values.convert import read_value, write_value
+from cydoku._values.convert import read_value, write_all_like
 
 _SOLUTIONS_PER_WRITE = 4096
+_SOLUTIONS_AHEAD = 256
 _SOLVABLE = 1 << Status.UNIQUE | 1 << Status.MULTIPLE
 
 
@@ -58,16 +59,18 @@ def solutions(
     walk.take(0, timeout)  # A bad timeout fails here.
 
     def walk_through(timeout: float | None) -> Iterator[PuzzleT]:
+        most = 1
         while True:
             started = monotonic()
-            found, timed_out = walk.take(1, timeout)
+            found, timed_out = walk.take(most, timeout, needs_all=False)
             if timed_out:
                 raise failure(Status.TIMED_OUT, puzzles)
             if not found:
                 return
             if timeout is not None:
                 timeout = max(timeout - (monotonic() - started), 0)
-            yield write_value(puzzle, puzzles, found)
+            yield from write_all_like(puzzle, puzzles, found)
+            most = min(2 * most, _SOLUTIONS_AHEAD)
 
     return walk_through(timeout)
 

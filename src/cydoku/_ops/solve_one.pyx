@@ -4,8 +4,9 @@ from functools import partial
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
 from libc.math cimport INFINITY
-from libc.stdint cimport uint8_t, uint64_t
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.stdlib cimport free
+from libc.string cimport memset
 
 from cydoku._core.cells cimport CELLS, is_valid
 from cydoku._core.shape cimport MOST_CELLS, Shape, fits_shape, lay_out
@@ -13,17 +14,18 @@ from cydoku._core.status cimport INVALID, TIMED_OUT
 from cydoku._engines.general cimport open_solver, search_general
 from cydoku._engines.workload cimport Puzzle, status_of
 from cydoku._grids.symbols cimport (
-    HAS_DOT, HAS_STRAY, HAS_ZERO, characters_of, new_text, read_symbols, symbols_for, write_symbols,
+    HAS_DOT, HAS_STRAY, HAS_ZERO, characters_of, new_text, read_marks, read_symbols, symbols_for,
+    write_symbols,
 )
 from cydoku._ops.jobs cimport Method, method_for
 from cydoku._run.job cimport Supervisor, deadline_after, raise_if_interrupted, supervise
 
-from cydoku._core.puzzles import view
 from cydoku._core.status import Batch, Status
 from cydoku._core.types import Box, Engine, Mode, PuzzleT, Symbols  # no-cython-lint
 from cydoku._grids.form import form_of
 from cydoku._ops._calls import call_one, failure
 from cydoku._ops.jobs import Solve
+from cydoku._values.convert import read_value
 
 
 cdef enum:
@@ -34,28 +36,32 @@ cdef tuple STATUSES = tuple(Status)
 cdef object new_tuple = tuple.__new__
 
 
-cdef inline object solve_plain(
-    puzzle, Method* method, double deadline, uint8_t* cells, uint8_t* status
-):
-    """The solution of a plain string, or None with the reason in `status`.
+cdef inline object solve_plain(puzzle, Method* method, double deadline, uint8_t* status):
+    """The solution of a plain line of cells or pencil marks, or None with the reason in `status`.
 
     It needs no job, which would cost more than the microsecond that an easy puzzle takes.
     """
     cdef Supervisor supervisor
+    cdef uint8_t cells[CELLS]
     cdef uint8_t solution[CELLS]
+    cdef uint16_t forbidden[CELLS]
+    cdef Puzzle board = Puzzle(&cells[0], NULL)
     cdef char symbols[CELLS]
     cdef Py_ssize_t size = 0
     cdef const char* text = characters_of(puzzle, &size)
     cdef uint64_t count
     status[0] = NOT_PLAIN
-    if size != CELLS or read_symbols(text, CELLS, symbols_for(9, 0, b"."), cells) & HAS_STRAY:
+    if size == 9 * CELLS and read_marks(text, forbidden):
+        memset(cells, 0, CELLS)
+        board.forbidden = forbidden
+    elif size != CELLS or read_symbols(text, CELLS, symbols_for(9, 0, b"."), cells) & HAS_STRAY:
         return None
-    status[0] = INVALID
-    if not is_valid(cells):
+    elif not is_valid(cells):
+        status[0] = INVALID
         return None
     supervise(&supervisor, deadline)
     with nogil:
-        count = method.engine(Puzzle(cells, NULL), method.goal, solution, &supervisor.watch)
+        count = method.engine(board, method.goal, solution, &supervisor.watch)
     raise_if_interrupted(&supervisor)
     status[0] = TIMED_OUT if supervisor.watch.stopped else status_of(count, method.goal)
     if not method.valued >> status[0] & 1:
@@ -136,27 +142,25 @@ def solve(
         [[3, 4, 2, 1], [2, 1, 3, 4], [1, 3, 4, 2], [4, 2, 1, 3]]
     """
     cdef Method method = method_for(mode, engine)
-    cdef uint8_t cells[CELLS]
     cdef uint8_t status = NOT_PLAIN
     if box is None and symbols is None:
-        solution = solve_plain(puzzle, &method, deadline_after(timeout), cells, &status)
+        solution = solve_plain(puzzle, &method, deadline_after(timeout), &status)
         if status == NOT_PLAIN and type(puzzle) is str and timeout is None and engine == "auto":
             solution = solve_small(puzzle, &method)
         if solution is not None:
             return solution
     if status == NOT_PLAIN:
         return call_one(partial(Solve, mode, engine), puzzle, timeout, form=form_of(box, symbols))
-    raise failure(status, view(cells[:CELLS]))
+    raise failure(status, read_value(puzzle))
 
 
 def solve_few(list puzzles, mode):
     """None unless all the puzzles are plain strings, and the first is valid."""
     cdef Method method = method_for(mode, "auto")
     cdef list values = [], statuses = []
-    cdef uint8_t cells[CELLS]
     cdef uint8_t status
     for puzzle in puzzles:
-        values.append(solve_plain(puzzle, &method, INFINITY, cells, &status))
+        values.append(solve_plain(puzzle, &method, INFINITY, &status))
         if status == NOT_PLAIN or status == INVALID and not statuses:
             return None
         statuses.append(STATUSES[status])

@@ -48,6 +48,7 @@ cdef class Job:
     cdef int share_out(self, int64_t size, int threads) except -1
     cdef void work_on_nine(self, Watch* watch) noexcept nogil
     cdef void work_on_each(self, Watch* watch) noexcept nogil
+    cdef void work_on(self, int64_t start, int64_t end, void** solver, Watch* watch) noexcept nogil
     cdef bint accepts(self, const uint8_t* cells) noexcept nogil
     cdef uint8_t compute(
         self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch

@@ -29,7 +29,7 @@ from cydoku._core.results cimport Results
 from cydoku._core.shape cimport MOST_CELLS
 from cydoku._grids.symbols cimport (
     HAS_DOT, HAS_STRAY, HAS_ZERO, LONGEST_TEXT, Symbols, characters_of, new_text, put_grid,
-    put_marks, read_grid, read_symbols, symbols_for,
+    put_marks, read_grid, read_marks, read_symbols, symbols_for,
 )
 from cydoku._values.arrow_abi cimport (
     LONGEST_INLINE, NULLABLE, VIEW_SIZE, ArrowArray, ArrowArrayStream, ArrowSchema,

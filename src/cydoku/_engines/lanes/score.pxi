@@ -5,18 +5,22 @@ cdef inline vec one_of(vec a, vec b, vec c) noexcept nogil:
     return (a ^ b ^ c) & ~(a & b)
 
 
-cdef inline void score_box(Lanes* lanes, int box, int digit, vec (*scores)[3]) noexcept nogil:
+cdef inline void score_box(
+    Lanes* lanes, int band, int stack, int digit, vec (*scores)[3]
+) noexcept nogil:
     """For each direction: two for a bite and one for a place, in three bits."""
-    cdef vec* rows = triads_of(lanes, ROWS, box).fits[digit]
-    cdef vec* columns = triads_of(lanes, COLUMNS, box).fits[digit]
-    cdef vec* vacant = &lanes.vacant[cell_in_box(box, 0)]
+    cdef const vec* taken = lanes.cells[3 * band + stack].taken
+    cdef vec rows[3]
+    cdef vec columns[3]
     cdef vec fits[9]
     cdef vec lone[2][3]
     cdef vec ones[2]
     cdef vec twos[2]
     cdef int place, line, direction
+    copy_three(rows, triads_of(lanes, ROWS, band, stack).fits[digit])
+    copy_three(columns, triads_of(lanes, COLUMNS, band, stack).fits[digit])
     for place in range(9):
-        fits[place] = rows[place // 3] & columns[place % 3] & vacant[place // 3 * 9 + place % 3]
+        fits[place] = rows[place // 3] & columns[place % 3] & ~taken[place]
     for line in range(3):
         lone[ROWS][line] = one_of(fits[3 * line], fits[3 * line + 1], fits[3 * line + 2])
         lone[COLUMNS][line] = one_of(fits[line], fits[line + 3], fits[line + 6])
@@ -30,26 +34,37 @@ cdef inline void score_box(Lanes* lanes, int box, int digit, vec (*scores)[3]) n
         scores[direction][2] = (twos[direction] & ones[1 - direction]) | twos[1 - direction]
 
 
+cdef inline void add_open_boxes(
+    Lanes* lanes, int chute, int digit, const vec* first, const vec* second, const vec* third
+) noexcept nogil:
+    """Given the scores of the chute's three boxes, of which two are open."""
+    cdef vec is_first_open = in_register(lanes.openings.in_box[chute][0][digit])
+    cdef vec is_second_open = in_register(lanes.openings.in_box[chute][1][digit])
+    cdef vec* score = lanes.scores[chute][digit]
+    cdef vec one, other, carry = NONE
+    cdef int bit
+    for bit in range(3):
+        one = select(is_first_open, first[bit], third[bit])
+        other = select(is_second_open, second[bit], third[bit])
+        score[bit] = add(one, other, carry, &carry)
+    score[3] = carry
+
+
 cdef inline void score_options(Lanes* lanes) noexcept nogil:
-    """Sum over the two open boxes, into `lanes.scores`."""
-    cdef vec of_box[9][2][3]
-    cdef vec* boxes[3]
-    cdef vec first_open, second_open, one, other, carry
-    cdef int digit, box, direction, chute, position, bit, option
+    cdef vec of_box[3][3][2][3]  # [band][stack][direction][bit]
+    cdef int digit, band, stack
     for digit in range(9):
-        for box in range(9):
-            score_box(lanes, box, digit, of_box[box])
+        for band in range(3):  # The stacks are written out, as the compiler would not unroll them.
+            score_box(lanes, band, 0, digit, of_box[band][0])
+            score_box(lanes, band, 1, digit, of_box[band][1])
+            score_box(lanes, band, 2, digit, of_box[band][2])
+            add_open_boxes(
+                lanes, band, digit,
+                of_box[band][0][ROWS], of_box[band][1][ROWS], of_box[band][2][ROWS],
+            )
             keep_in_memory(of_box)
-        for direction in range(2):
-            for chute in range(3):
-                for position in range(3):
-                    box = 3 * chute + position if direction == ROWS else 3 * position + chute
-                    boxes[position] = of_box[box][direction]
-                first_open = is_open(lanes.chutes[direction][chute].boxes[0].fits[digit])
-                second_open = is_open(lanes.chutes[direction][chute].boxes[1].fits[digit])
-                option, carry = 27 * direction + 9 * chute + digit, NONE
-                for bit in range(3):
-                    one = select(first_open, boxes[0][bit], boxes[2][bit])
-                    other = select(second_open, boxes[1][bit], boxes[2][bit])
-                    lanes.scores[bit][option] = add(one, other, carry, &carry)
-                lanes.scores[3][option] = carry
+        for stack in range(3):
+            add_open_boxes(
+                lanes, 3 + stack, digit,
+                of_box[0][stack][COLUMNS], of_box[1][stack][COLUMNS], of_box[2][stack][COLUMNS],
+            )

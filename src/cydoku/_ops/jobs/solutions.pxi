@@ -30,8 +30,11 @@ cdef class Walk:
     def __dealloc__(self):
         free(self.state)
 
-    def take(self, int64_t most, timeout, uint8_t status=MULTIPLE):
-        """The next solutions, and whether time ran out before there were `most`."""
+    def take(self, int64_t most, timeout, uint8_t status=MULTIPLE, bint needs_all=True):
+        """The next solutions, and whether time ran out before there were enough.
+
+        needs_all: or else one is enough, and it goes on to `most` only while they come quickly.
+        """
         cdef Supervisor supervisor
         cdef int64_t area = self.kind.width
         cdef bytearray solutions = PyByteArray_FromStringAndSize(NULL, area * most)
@@ -43,12 +46,14 @@ cdef class Walk:
                 self.state, cells + area * found, &supervisor.watch
             ):
                 found += 1
+                if not needs_all:
+                    supervisor.deadline = 0  # The next poll stops it.
         raise_if_interrupted(&supervisor)
         del solutions[area * found:]
         results = Results.__new__(
             Results, self.kind, solutions, bytearray([status]) * found, 1 << status
         )
-        return results, supervisor.watch.stopped
+        return results, supervisor.watch.stopped and (needs_all or not found)
 
 
 def repeated(Puzzles puzzle not None, int count, bint starts_list):

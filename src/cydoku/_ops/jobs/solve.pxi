@@ -1,6 +1,10 @@
 # `solve`: the smallest solution, or the only one, or any.
 
 
+cdef enum:
+    SMALL_TICKS = 5  # for a 4x4 or 6x6; a thread then claims 512 at a time
+
+
 cdef Method method_for(mode, engine) except *:
     cdef Method method
     require_variant()
@@ -32,7 +36,12 @@ cdef class Solve(Job):
         self.method = method_for(mode, engine)
         self.kind, self.valued = kinds.GRID, self.method.valued
 
-    cdef void work_on_nine(self, Watch* watch) noexcept nogil:
+    cpdef int take_shape(self, geometry) except -1:
+        if geometry.side <= 6 and self.method.engine != search_classic:
+            self.ticks = SMALL_TICKS
+        return Job.take_shape(self, geometry)
+
+    cdef Workload workload(self) noexcept nogil:
         cdef Workload batch
         batch.queue = &self.queue
         batch.goal = self.method.goal
@@ -41,6 +50,16 @@ cdef class Solve(Job):
         batch.solutions = NULL if self.counting else self.values
         batch.counts = <uint64_t*>self.values if self.counting else NULL
         batch.status = self.status
+        return batch
+
+    cdef void work_on(self, int64_t start, int64_t end, void** solver, Watch* watch) noexcept nogil:
+        cdef Workload batch = self.workload()
+        if self.ticks == SMALL_TICKS and not must_stop(watch, SMALL_TICKS * (end - start)):
+            active_kernel().solve_small(&batch, self.shape, start, end)
+        Job.work_on(self, start, end, solver, watch)
+
+    cdef void work_on_nine(self, Watch* watch) noexcept nogil:
+        cdef Workload batch = self.workload()
         if self.method.engine == search_classic:
             settle_each(&batch, search_classic, watch)
         else:

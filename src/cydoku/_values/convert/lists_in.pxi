@@ -88,19 +88,6 @@ cdef bint gather_rows(
     return not faults
 
 
-cdef bint read_marks(const char* text, uint16_t* forbidden) noexcept nogil:
-    cdef bint is_out, faults = False
-    cdef int cell, digit, digits
-    for cell in range(CELLS):
-        digits = 0
-        for digit in range(9):
-            is_out = text[9 * cell + digit] == b"."
-            digits |= is_out << digit
-            faults |= (not is_out) & (text[9 * cell + digit] != c"1" + digit)
-        forbidden[cell] = digits
-    return not faults
-
-
 cdef int gather_board(board, int side, uint8_t* cells) except -1:
     """From a list or tuple of rows or of cells. Returns what it has met."""
     cdef int number, met = 0

@@ -53,8 +53,16 @@ def write_values(list values, Puzzles puzzles not None, Results results not None
     return grids
 
 
-def write_value(value, Puzzles puzzles not None, Results results not None):
-    return write_values([value], puzzles, results)[0]
+def write_all_like(value, Puzzles puzzle not None, Results results not None):
+    """The grids that one puzzle has led to, each like the value that it was."""
+    cdef const uint8_t* cells = results.values
+    cdef Origin origin = puzzle.origin(0)
+    cdef int64_t index
+    origin.blank = ord(results.kind.blank or "\0") or origin.blank
+    return [
+        write_like(value, cells + puzzle.area * index, puzzle.cells, puzzle.side, origin)
+        for index in range(len(results))
+    ]
 
 
 cdef inline str grid_as_text(const uint8_t* cells, int side, Origin origin):

@@ -1,0 +1,71 @@
+# Logic on all lanes at once, and access to one lane at a time for the scalar work around it.
+
+cdef inline vec select(vec condition, vec then, vec otherwise) noexcept nogil:
+    return otherwise ^ (condition & (then ^ otherwise))
+
+
+cdef inline void copy_three(vec* target, const vec* source) noexcept nogil:
+    cdef int index
+    for index in range(3):
+        target[index] = in_register(source[index])
+
+
+cdef inline vec any_of(const vec* three) noexcept nogil:
+    return three[0] | three[1] | three[2]
+
+
+cdef inline vec two_of(vec a, vec b, vec c) noexcept nogil:
+    return (a & b) | (c & (a | b))
+
+
+cdef inline vec add(vec a, vec b, vec c, vec* twos) noexcept nogil:
+    """The sum of three bits: returns the ones."""
+    twos[0] = (a & b) | (c & (a ^ b))
+    return a ^ b ^ c
+
+
+cdef inline vec is_open(const vec* lines) noexcept nogil:
+    """Does a digit fit in two or three of a box's triads?"""
+    return two_of(lines[0], lines[1], lines[2])
+
+
+cdef inline void keep_first(vec* options, int count, vec where) noexcept nogil:
+    """In the lanes `where`, clear every option after the first."""
+    cdef vec seen = NONE, option
+    cdef int index
+    for index in range(count):
+        option = options[index]
+        options[index] = option & ~(seen & where)
+        seen |= option
+
+
+cdef inline uint64_t* words_of(vec* lanes) noexcept nogil:
+    return <uint64_t*>lanes
+
+
+cdef inline void add_lane(vec* lanes, int lane) noexcept nogil:
+    words_of(lanes)[lane >> 6] |= <uint64_t>1 << (lane & 63)
+
+
+cdef inline void remove_lane(vec* lanes, int lane) noexcept nogil:
+    words_of(lanes)[lane >> 6] &= ~(<uint64_t>1 << (lane & 63))
+
+
+cdef inline int count_lanes(vec lanes) noexcept nogil:
+    cdef int word, count = 0
+    for word in range(WORDS):
+        count += count_bits(words_of(&lanes)[word])
+    return count
+
+
+cdef inline int list_lanes(vec lanes, int* numbers) noexcept nogil:
+    """Write the numbers of the lanes that are set, and return how many there are."""
+    cdef uint64_t bits
+    cdef int word, count = 0
+    for word in range(WORDS):
+        bits = words_of(&lanes)[word]
+        while bits:
+            numbers[count] = 64 * word + lowest_bit(bits)
+            count += 1
+            bits &= bits - 1
+    return count
