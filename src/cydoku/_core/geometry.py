@@ -7,7 +7,10 @@ from collections.abc import Sequence
 
 # For each size that there is, the rows of its usual box: as square as can be, and wider than high.
 BOX_ROWS = {4: 2, 6: 2, 8: 2, 9: 3, 10: 2, 12: 3, 14: 2, 15: 3, 16: 4}
+BOX_ROWS |= {18: 3, 20: 4, 21: 3, 22: 2, 24: 4, 25: 5}
+VARIANT_SIDES = range(4, 17)  # Those that have no boxes need a jigsaw's regions.
 SIDES_BY_AREA = {side * side: side for side in BOX_ROWS}
+Regions = Sequence[Sequence[int]]  # a jigsaw's, which stand in for the boxes
 
 
 class Geometry:
@@ -26,18 +29,23 @@ class Geometry:
     def name_cell(self, cell: int) -> str:
         return f"row {cell // self.side + 1}, column {cell % self.side + 1}"
 
-    def units_of(self, cell: int) -> list[tuple[str, int]]:
+    def units_of(self, cell: int, regions: Regions | None = None) -> list[tuple[str, int]]:
         row, column = divmod(cell, self.side)
+        if regions is not None:
+            own = [("region", number) for number, cells in enumerate(regions) if cell in cells]
+            return [("row", row), ("column", column), *own]
         box = row - row % self.box_rows + column // self.box_columns
         return [("row", row), ("column", column), ("box", box)]
 
-    def find_clash(self, cells: bytes, symbols: Sequence[str] = ()) -> str | None:
+    def find_clash(
+        self, cells: bytes, symbols: Sequence[str] = (), regions: Regions | None = None
+    ) -> str | None:
         """Name the first cell that is out of range, or digit that a unit has twice."""
         seen: dict[tuple[str, int, int], int] = {}
         for cell, digit in enumerate(cells):
             if digit > self.side:
                 return f"{self.name_cell(cell)} holds no integer from 0 to {self.side}"
-            for unit, number in self.units_of(cell):
+            for unit, number in self.units_of(cell, regions):
                 if digit and (other := seen.setdefault((unit, number, digit), cell)) != cell:
                     places = f"{self.name_cell(other)} and {self.name_cell(cell)}"
                     symbol = symbols[digit - 1] if symbols else digit
@@ -70,11 +78,11 @@ class Geometry:
         ]
         return [digits or others for digits, others in zip(own, free, strict=True)]
 
-    def clashing_cells(self, cells: bytes) -> list[tuple[int, int]]:
+    def clashing_cells(self, cells: bytes, regions: Regions | None = None) -> list[tuple[int, int]]:
         """The row and column of each digit that a unit has twice."""
         holders: dict[tuple[str, int, int], list[int]] = {}
         for cell, digit in enumerate(cells):
-            for unit, number in self.units_of(cell) if 0 < digit <= self.side else []:
+            for unit, number in self.units_of(cell, regions) if 0 < digit <= self.side else []:
                 holders.setdefault((unit, number, digit), []).append(cell)
         clashing = {cell for group in holders.values() if len(group) > 1 for cell in group}
         return [divmod(cell, self.side) for cell in sorted(clashing)]
@@ -85,6 +93,6 @@ USUAL = {side: Geometry(rows, side // rows) for side, rows in BOX_ROWS.items()} 
 
 
 def why_unsupported(side: int) -> str:
-    if side > 16:
-        return f"{side}x{side} boards are not supported; the largest is 16x16"
+    if side > 25:
+        return f"{side}x{side} boards are not supported; the largest is 25x25"
     return f"{side}x{side} boards have no boxes; the sizes are {', '.join(map(str, BOX_ROWS))}"

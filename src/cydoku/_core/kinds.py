@@ -19,9 +19,18 @@ class Kind:
 class Grid(Kind):
     """Spelled like its puzzle, unless `blank` says otherwise; so the containers decode it."""
 
-    def __init__(self, blank: str | None = None, width: int = 81) -> None:
+    def __init__(self, blank: str | None = None, width: int = 81, is_puzzle: bool = False) -> None:
+        """is_puzzle: and no solution, so that it keeps its rules."""
         self.width = width
         self.blank = blank
+        self.is_puzzle = is_puzzle
+
+
+class Draft(Kind):
+    """A new killer or jigsaw: its clues, its solution, and each cell's cage or region."""
+
+    def __init__(self, area: int) -> None:
+        self.width = 3 * area
 
 
 class Count(Kind):
@@ -76,5 +85,6 @@ class Word(Kind):
 
 
 GRID = Grid()
+PUZZLE = Grid(is_puzzle=True)
 VERDICT = Word(("wrong", "ok"), (False, True))
 LEVEL = Word(("", *get_args(Level)))

@@ -10,9 +10,9 @@ cpdef enum:  # the shapes of text in which a grid can be given back
     ONE_LINE, BLOCK, SPACED_BLOCK
 
 
-cpdef enum:  # Without any of these flags, the digits are spelled 1 to 9 and A to G.
+cpdef enum:  # Without any of these flags, the digits are spelled 1 to 9 and from A on.
     FROM_ZERO = 1  # 0 to F, or the numbers 0 to 15
-    LETTERS = 2  # A to P
+    LETTERS = 2  # from A on
     NUMBERS = 4  # with spaces between them
     LOWER_CASE = 8
 
@@ -34,6 +34,7 @@ cdef class Puzzles:
     cdef public int64_t first  # the place of the first puzzle in the whole run
     cdef public object rows  # the input's own table, as `Rows`; or None
     cdef public Puzzles answers  # the grids to be checked against these; or None
+    cdef public list rules  # each puzzle's `Rules` or None; or None if all are plain
 
     cdef uint8_t* cells  # not checked yet
     cdef uint16_t* forbidden  # pencil marks: the digit set ruled out for each cell; or NULL

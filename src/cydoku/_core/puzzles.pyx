@@ -19,14 +19,16 @@ cdef void* resized(void* memory, size_t size) except NULL:
     return memory
 
 
-def view(cells, forbidden=None, Puzzles answers=None, int64_t first=0, geometry=STANDARD):
+def view(
+    cells, forbidden=None, Puzzles answers=None, int64_t first=0, geometry=STANDARD, rules=None
+):
     """The grids in a flat buffer, which is not copied."""
     cdef Puzzles puzzles = Puzzles("", geometry)
     puzzles.is_view = True
     PyObject_GetBuffer(cells, &puzzles.buffer, PyBUF_SIMPLE)
     puzzles.cells = <uint8_t*>puzzles.buffer.buf
     puzzles.size = puzzles.buffer.len // puzzles.area
-    puzzles.answers, puzzles.first = answers, first
+    puzzles.answers, puzzles.first, puzzles.rules = answers, first, rules
     if forbidden is not None:
         puzzles.lender = view(forbidden, geometry=geometry)
         puzzles.forbidden = <uint16_t*>puzzles.lender.cells
@@ -63,7 +65,7 @@ cdef class Puzzles:
     def __reduce__(self):
         """Only what a job needs travels."""
         forbidden = (<char*>self.forbidden)[:2 * self.area * self.size] if self.forbidden else None
-        return view, (bytes(self), forbidden, self.answers, self.first, self.geometry)
+        return view, (bytes(self), forbidden, self.answers, self.first, self.geometry, self.rules)
 
     def __bytes__(self):
         return (<char*>self.cells)[:self.area * self.size] if self.size else b""
@@ -94,6 +96,8 @@ cdef class Puzzles:
     cdef int commit(self, Origin origin) except -1:
         self.origins[self.size] = origin
         self.size += 1
+        if self.rules is not None:
+            self.rules.append(None)
         return 0
 
     def add(self, grid):
@@ -109,6 +113,23 @@ cdef class Puzzles:
             if forbidden:
                 memcpy(self.next_forbidden(), <char*>forbidden, 2 * self.area)
         self.commit(Origin(grid.line, grid.shape, grid.is_apart, ord(grid.blank), grid.alphabet))
+        if grid.rules:
+            self.rules = self.rules or [None] * self.size
+            self.rules[self.size - 1] = grid.rules
+
+    def rules_of(self, int64_t index):
+        self.problem(index)
+        return self.rules[index] if self.rules else None
+
+    def plain_only(self):
+        """A copy in which those with rules are damaged."""
+        cdef Puzzles plain = self.take(range(self.size))
+        cdef int64_t index
+        for index in range(self.size):
+            if self.rules[index]:
+                plain.grid(index)[0] = DAMAGED
+        plain.first, plain.rules = self.first, None
+        return plain
 
     def part(self, int64_t start, int64_t stop):
         """A view of some of the puzzles."""
@@ -125,6 +146,7 @@ cdef class Puzzles:
         part.problems, part.first_line = self.problems, self.first_line + start
         part.rows = None if self.rows is None else self.rows.part(start, stop)
         part.answers = None if self.answers is None else self.answers.part(start, stop)
+        part.rules = self.rules and self.rules[start:stop] or None
         return part
 
     def take(self, indexes):
@@ -140,6 +162,7 @@ cdef class Puzzles:
             taken.commit(self.origin(index))
         taken.rows = None if self.rows is None else self.rows.take(indexes)
         taken.answers = None if self.answers is None else self.answers.take(indexes)
+        taken.rules = self.rules and [self.rules[index] for index in indexes] or None
         return taken
 
     cdef Origin origin(self, int64_t index) noexcept nogil:

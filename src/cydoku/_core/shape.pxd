@@ -1,11 +1,11 @@
 # A board of any size, as a list of units. Its cells are bytes in reading order, with 0 for a blank.
-from libc.stdint cimport uint8_t, uint16_t
+from libc.stdint cimport uint8_t, uint32_t
 from libc.string cimport memset
 
 
 cdef enum:
-    MOST_SIDE = 16
-    MOST_CELLS = 256
+    MOST_SIDE = 25
+    MOST_CELLS = 625
 
 
 cdef enum:  # the kinds of unit
@@ -43,11 +43,11 @@ cdef inline bint has_stray_cell(const Shape* shape, const uint8_t* cells) noexce
 
 cdef inline bint fits_shape(const Shape* shape, const uint8_t* cells) noexcept nogil:
     """Is every cell in range, and no digit twice in a unit?"""
-    cdef uint16_t used[UNIT_KINDS * MOST_SIDE]
+    cdef uint32_t used[UNIT_KINDS * MOST_SIDE]
     cdef int cell, kind, digit, repeated = 0
-    if has_stray_cell(shape, cells):
+    if has_stray_cell(shape, cells) or shape.box_rows == 1:  # Such a board needs regions.
         return False
-    memset(used, 0, sizeof(used))
+    memset(used, 0, UNIT_KINDS * shape.side * sizeof(uint32_t))
     for cell in range(shape.area):
         digit = 1 << cells[cell] >> 1
         for kind in range(UNIT_KINDS):

@@ -1,6 +1,6 @@
 """The names in the public functions' annotations."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Protocol, TypedDict, TypeVar
 
 
@@ -28,11 +28,13 @@ Column = Array | ArrowColumn
 ItemT = TypeVar("ItemT")
 NumPyT = TypeVar("NumPyT", bound=NumPyArray)
 ColumnT = TypeVar("ColumnT", bound=Column)
-Puzzle = str | bytes | bytearray | Sequence[Any] | Array
+Puzzle = str | bytes | bytearray | Sequence[Any] | Mapping[str, Any] | Array
 PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
 
 Box = tuple[int, int]
-Symbols = Literal["1-9A-G", "A-P", "0-F"]
+Symbols = Literal["1-9A-G", "A-P", "0-F", "1-9A-P", "A-Y"]
+Rules = Sequence[str | Mapping[str, Any]]
+Variant = Literal["killer", "jigsaw"]
 Mode = Literal["smallest", "unique", "any"]
 Engine = Literal["auto", "classic"]
 Level = Literal["simple", "easy", "medium", "hard", "extreme"]
@@ -61,3 +63,7 @@ class RunOptions(TypedDict, total=False):
 class BoardOptions(RunOptions, total=False):
     box: Box | None
     symbols: Symbols | None
+
+
+class RuleOptions(BoardOptions, total=False):
+    rules: Rules | None

@@ -1,1 +1,1 @@
-KERNEL: object  # a capsule; see kernel.pxd
+ENGINE: object  # a capsule; see kernel.pxd

@@ -54,7 +54,7 @@ cdef uint64_t search_classic_in(
     cdef int cell, blank_count = 0, filled = 0
     cdef uint64_t found = 0
     memcpy(tables.board, puzzle.cells, shape.area)
-    memset(tables.used, 0, sizeof(tables.used))
+    memset(tables.used, 0, UNIT_KINDS * shape.side * sizeof(tables.used[0]))
     for cell in range(shape.area):
         mark(&tables, shape, cell, True)
         if not puzzle.cells[cell]:

@@ -1,12 +1,14 @@
-# A solver serves one thread, and any number of puzzles of its shape. They must fit that shape.
+# A solver serves one thread, and any number of puzzles of its shape. They must fit that shape,
+# which must outlive it.
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 
 from cydoku._core.shape cimport Shape
 from cydoku._engines.watch cimport Watch
-from cydoku._engines.workload cimport Goal, Puzzle
+from cydoku._engines.workload cimport Goal, Puzzle, Searcher
 
 
 cdef void* open_solver(const Shape* shape) noexcept nogil  # memory to `free`, or NULL
+cdef Searcher open_general(const Shape* shape) noexcept nogil
 
 # As an Engine.
 cdef uint64_t search_general(
@@ -22,7 +24,6 @@ cdef Verdict decide(
     void* solver, Puzzle puzzle, int64_t budget, uint8_t* solution, int64_t* effort, Watch* watch
 ) noexcept nogil
 
-# All solutions, smallest first. `ranks` may give each cell its own order of the digits, in
-# MOST_SIDE bytes, and must then outlive the walk. A walk that its watch has stopped can be resumed.
+# As a Searcher's.
 cdef void begin_walk(void* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil
 cdef bint continue_walk(void* solver, uint8_t* solution, Watch* watch) noexcept nogil

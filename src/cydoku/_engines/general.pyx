@@ -10,7 +10,7 @@ from libc.string cimport memcpy, memmove, memset
 from cydoku._core.machine cimport count_bits, lowest_bit
 from cydoku._core.shape cimport IN_BOX, IN_COLUMN, IN_ROW, MOST_CELLS, MOST_SIDE, UNIT_KINDS, Shape
 from cydoku._engines.watch cimport Watch, must_stop
-from cydoku._engines.workload cimport Goal, Puzzle
+from cydoku._engines.workload cimport Goal, Puzzle, Searcher
 
 include "general/singles.pxi"
 include "general/state.pxi"
@@ -21,16 +21,17 @@ include "general/search.pxi"
 
 
 cdef void* open_solver(const Shape* shape) noexcept nogil:
-    """This is all the memory that it will use: 22 MB for 16x16, of which most is never touched."""
-    cdef int room = 4 * shape.area * shape.area, candidates = shape.side * shape.area
-    cdef size_t store = 8 * room + 2 * candidates + 16
+    """This is all the memory that it will use: 15 MB for 16x16, of which most is never touched."""
+    cdef int candidates = shape.side * shape.area
+    cdef int room = min(2 * shape.area * shape.area, <int>MOST_BLOCKS)
+    cdef size_t store = 2 * (BLOCK * room + candidates + 2 * BLOCK) + 3 & ~3
     cdef size_t pool = 4 * (16 * room + 12 * candidates)  # Lists that double waste up to 3 in 4.
-    cdef size_t saved = shape.area * (8 * shape.area + 2 * candidates)
+    cdef size_t saved = shape.area * (16 * shape.area + 2 * candidates)
     cdef Solver* solver = <Solver*>malloc(sizeof(Solver) + pool + store + saved)
     cdef int place, row, rows = shape.box_rows, columns = shape.box_columns
     if not solver:
         return NULL
-    solver.shape, solver.store_room = shape[0], room
+    solver.shape, solver.store_room = shape, room
     solver.pool = <uint32_t*>(solver + 1)
     solver.store = <uint16_t*>(<char*>solver.pool + pool)
     solver.saved = <uint8_t*>solver.store + store
@@ -39,21 +40,30 @@ cdef void* open_solver(const Shape* shape) noexcept nogil:
         solver.segments[0][place] = ((1 << columns) - 1) << (place - place % columns)
         solver.segments[1][place] = ((1 << rows) - 1) << (place - place % rows)
         solver.segments[2][place] = solver.segments[0][place]
+        solver.segments[ONE_PLACE][place] = 1 << place
         for row in range(rows):
             solver.segments[3][place] |= 1 << (row * columns + place % columns)
     return solver
 
 
-cdef void load(Solver* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil:
+cdef Searcher open_general(const Shape* shape) noexcept nogil:
+    return Searcher(open_solver(shape), NULL, search_general, has_other, begin_walk, continue_walk)
+
+
+cdef void load(
+    Solver* solver, Puzzle puzzle, const uint8_t* ranks, int struck_cell=0, int struck_digit=0
+) noexcept nogil:
     cdef int candidate
-    solver.is_spent = not fill_singles(&solver.start, &solver.shape, puzzle)
+    solver.is_spent = not fill_singles(
+        &solver.start, solver.shape, puzzle, struck_cell, struck_digit
+    )
     if solver.is_spent:
         return
     number_candidates(solver)
     memcpy(solver.solution, solver.start.cells, solver.shape.area)
-    memcpy(solver.left, solver.all_options, 2 * solver.group_count)
+    memcpy(solver.left, solver.all_options, 4 * solver.group_count)
     solver.holds = <uint8_t*>(solver.left + solver.group_count)
-    solver.state_size = 2 * (solver.group_count + solver.candidate_count)
+    solver.state_size = 4 * solver.group_count + 2 * solver.candidate_count
     memset(solver.holds, 0, 2 * solver.candidate_count)
     memset(solver.holds + 2 * solver.candidate_count, 1, 2 * RUN)
     memset(solver.activity + solver.candidate_count, 0, RUN * sizeof(float))
@@ -100,6 +110,17 @@ cdef Verdict decide(
         read_solution(solver)
         memcpy(solution, solver.solution, solver.shape.area)
     return SOLVABLE if is_solved else REFUTED if solver.is_spent else UNDECIDED
+
+
+cdef bint has_other(
+    void* memory, const uint8_t* cells, int cell, int digit, int64_t budget, Watch* watch
+) noexcept nogil:
+    cdef Solver* solver = <Solver*>memory
+    if is_naked_single(solver.shape, cells, cell):
+        return False
+    load(solver, Puzzle(cells, NULL), NULL, cell, digit)
+    solver.budget = budget
+    return find_next(solver, watch) or not solver.is_spent
 
 
 cdef void begin_walk(void* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil:

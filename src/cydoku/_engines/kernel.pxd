@@ -42,4 +42,5 @@ cdef struct Kernel:
 
 
 cdef const Kernel* active_kernel() noexcept nogil
+cdef const void* load_engine(str folder, const char* name) except NULL
 cpdef int require_variant() except -1

@@ -36,9 +36,17 @@ cpdef int require_variant() except -1:
     return 0
 
 
-cdef const Kernel* active = <const Kernel*>PyCapsule_GetPointer(
-    __import__(f"cydoku._engines.{VARIANT}", fromlist=["KERNEL"]).KERNEL, "cydoku.Kernel"
-)
+cdef const void* load_build(str module, const char* name) except NULL:
+    capsule = __import__(f"cydoku._engines.{module}", fromlist=["ENGINE"]).ENGINE
+    return PyCapsule_GetPointer(capsule, name)
+
+
+cdef const void* load_engine(str folder, const char* name) except NULL:
+    """The logic engine or the variant engine, which have no use for vectors wider than AVX2's."""
+    return load_build(f"{folder}.{'baseline' if VARIANT == 'baseline' else 'avx2'}", name)
+
+
+cdef const Kernel* active = <const Kernel*>load_build(VARIANT, "cydoku.Kernel")
 
 
 cdef const Kernel* active_kernel() noexcept nogil:

@@ -1,7 +1,5 @@
 # A symmetry gives each cell a *partner*. Following those from a cell visits the cell's *orbit*.
-from libc.stdint cimport uint8_t
-
-from cydoku._engines.random_numbers cimport Random, mix
+from cydoku._engines.random_numbers cimport Item, Random, mix
 
 
 cdef enum:
@@ -10,7 +8,7 @@ cdef enum:
 
 cdef inline int partner_of(int cell, int side, int symmetry) noexcept nogil:
     cdef int row = cell // side, column = cell % side, last = side - 1
-    cdef int[5] partners = [  # in the order of SYMMETRIES in _ops/_thinning.pyx
+    cdef int[5] partners = [  # in the order of `Symmetry` in _core/types.py
         cell,
         side * (last - row) + last - column,
         side * column + last - row,
@@ -20,9 +18,7 @@ cdef inline int partner_of(int cell, int side, int symmetry) noexcept nogil:
     return partners[symmetry]
 
 
-cdef inline int mix_orbits(
-    Random* random, const uint8_t* partner, int area, uint8_t* order
-) noexcept nogil:
+cdef inline int mix_orbits(Random* random, Item* partner, int area, Item* order) noexcept nogil:
     """The lowest cell of each orbit, in a random order. Returns how many they are."""
     cdef int cell, other, count = 0
     for cell in range(area):
@@ -36,7 +32,7 @@ cdef inline int mix_orbits(
     return count
 
 
-cdef inline int find_orbit(const uint8_t* partner, int cell, int* orbit) noexcept nogil:
+cdef inline int find_orbit(Item* partner, int cell, int* orbit) noexcept nogil:
     """Returns its size."""
     cdef int size = 1
     orbit[0] = cell

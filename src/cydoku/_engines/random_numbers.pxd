@@ -1,6 +1,11 @@
 # Random numbers that depend on nothing but a seed and a place, on every machine.
 # The generator is SplitMix64. Changing anything here changes what users' seeds give.
-from libc.stdint cimport uint8_t, uint64_t
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
+
+
+ctypedef fused Item:
+    uint8_t
+    uint16_t  # for the cells of large boards
 
 
 cdef struct Random:
@@ -32,15 +37,15 @@ cdef inline int draw(uint64_t* word, int bound) noexcept nogil:
 
 cdef inline int below(Random* random, int bound) noexcept nogil:
     cdef uint64_t word = next_word(random)
-    return draw(&word, bound)
+    return draw(&word, bound) if bound <= 256 else (word >> 32) * bound >> 32
 
 
-cdef inline void mix(Random* random, uint8_t* items, int count) noexcept nogil:
+cdef inline void mix(Random* random, Item* items, int count) noexcept nogil:
     """The Fisher-Yates shuffle."""
     cdef uint64_t word = 0
     cdef int last, other
     for last in range(1, count):
         if last % 4 == 1:
             word = next_word(random)
-        other = draw(&word, last + 1)
+        other = draw(&word, last + 1) if last < 256 else below(random, last + 1)
         items[last], items[other] = items[other], items[last]

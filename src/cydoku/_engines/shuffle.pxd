@@ -46,7 +46,7 @@ cdef inline void mix_chutes(Random* random, int side, int width, uint8_t* lines)
     cdef int line, chute
     for chute in range(side // width):
         chutes[chute] = chute
-    mix(random, chutes, side // width)
+    mix(random, &chutes[0], side // width)
     for line in range(side):
         lines[line] = width * chutes[line // width] + line % width
     for chute in range(side // width):

@@ -84,7 +84,7 @@ cdef inline bint write_next_trial(Thinning* thinning, Draft* draft, uint8_t* tri
     cdef int orbit[LARGEST_ORBIT]
     cdef int size, index
     while draft.tried < draft.order_size:
-        size = find_orbit(thinning.partner, draft.order[draft.tried], orbit)
+        size = find_orbit(&thinning.partner[0], draft.order[draft.tried], orbit)
         if draft.cells[orbit[0]] and draft.clue_count - size >= draft.fewest_clues:
             if not is_implied(draft, orbit, size):
                 memcpy(trial, draft.cells, CELLS)
@@ -127,7 +127,7 @@ cdef void thin_out(Thinning* thinning, int draft_count, Watch* watch) noexcept n
         for index in range(trial_count):
             draft = &thinning.drafts[thinning.owners[index]]
             if thinning.verdicts[index] == UNIQUE:
-                drop(draft, orbit, find_orbit(thinning.partner, draft.order[draft.tried], orbit))
+                drop(draft, orbit, find_orbit(&thinning.partner[0], draft.order[draft.tried], orbit))
                 if thinning.stay_simple and is_past_simple(draft, watch):
                     draft.tried = draft.order_size
             draft.tried += 1

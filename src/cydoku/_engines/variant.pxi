@@ -80,4 +80,4 @@ kernel.rate = rate_puzzle
 kernel.sum_group = sum_group
 kernel.open_walk = open_walk
 kernel.continue_walk = continue_walk
-KERNEL = PyCapsule_New(&kernel, "cydoku.Kernel", NULL)
+ENGINE = PyCapsule_New(&kernel, "cydoku.Kernel", NULL)

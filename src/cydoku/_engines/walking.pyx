@@ -59,7 +59,7 @@ cdef int draft_neighbours(
     for index in range(0 if must_stop(judge.watch, 10 * MUTANTS) else MUTANTS):
         if thinning.verdicts[index] == UNIQUE:
             draft = draft_trial(thinning, count, index)
-            mix(random, draft.order, CELLS)
+            mix(random, &draft.order[0], CELLS)
             draft.fewest_clues = judge.wish.fewest_clues
             count += 1
     thin_out(thinning, count, judge.watch)

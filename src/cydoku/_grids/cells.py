@@ -16,7 +16,8 @@ from cydoku._core.geometry import USUAL
 SEPARATORS = r"""\s,;:|!"'`=<>/()\[\]{}#&\\"""
 WIDEST_ROW = 26  # of a board that is named as too large, with its label
 TOKEN = re.compile(f"[^{SEPARATORS}]+")
-_SYMBOLS = re.compile(r"[0-9A-P._*?xX-]+|[0-9a-p._*?xX-]+")
+# The letters from Q on stand only in rows of over 16 cells.
+_SYMBOLS = re.compile(r"[0-9A-P._*?xX-]+|[0-9a-p._*?xX-]+|[A-Y._*?-]{17,}|[a-y._*?-]{17,}")
 _PLAIN = dict.fromkeys(map(ord, "0123456789._-*?xX"))
 _BLANK_WORDS = dict.fromkeys(["-1", "None", "null", "nan", "NaN"], ".")
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
 from typing import Any
 
 from cydoku._core.errors import ReadingFault, Unreadable
@@ -9,9 +11,14 @@ from cydoku._grids.characters import decode, encode, plain
 from cydoku._grids.cursor import LONGEST_RECORD, Cursor
 from cydoku._grids.form import Form
 from cydoku._grids.lists import grid_of_list
+from cydoku._grids.names import names_rules
 from cydoku._grids.replies import final_part, last_answer
 from cydoku._grids.scanner import Scanner
+from cydoku._grids.signs import format_of, is_fpuzzles
 from cydoku._grids.spelling import FLOAT_PUZZLES, Grid, bare_grid, spell
+
+_KEY = re.compile(r"""["'](\w{1,20})["']\s*:""")
+_CELL_OBJECT = re.compile(r"\s*\[\s*\[\s*\{")
 
 
 def grid_of(value: Any, form: Form, takes_floats: bool = False) -> Grid:
@@ -28,14 +35,78 @@ def grid_of(value: Any, form: Form, takes_floats: bool = False) -> Grid:
         return spell(f"{value:081d}", form)  # as pandas loads a grid's digits
     if isinstance(value, float) and value == value:
         return Grid("", f"{value} is a float: {FLOAT_PUZZLES}")
+    if isinstance(value, Mapping):
+        return _grid_of_record(value, form)
     kind = "None" if value is None else f"a value of type {type(value).__name__}"
-    return Grid("", f"expected text, a list or an array, not {kind}")
+    return Grid("", f"expected text, a list, an array or a record, not {kind}")
+
+
+def grid_among(
+    puzzle: Any, rule_fields: Mapping[str, Any], form: Form, minds_all: bool = True
+) -> Grid:
+    """With the fields beside it that are named for rules, and not empty.
+
+    minds_all: or else those that are no list of our rules are left aside.
+    """
+    from cydoku._grids import variants
+
+    own = list[Any]()
+    for name, value in rule_fields.items():
+        is_ours = name.rpartition(".")[2].strip().lower() == "rules"
+        if is_ours and (listed := variants.listed_rules(value)) is not None:
+            own += listed
+        elif minds_all:
+            cure = 'a variant needs "rules", a list such as ["diagonal"]'
+            return Grid("", f"the field {name!r} has rules in another form; {cure}")
+    grid = grid_of(puzzle, variants.own_form(puzzle, form) if own else form, takes_floats=True)
+    return variants.with_rules(grid, own, form) if own else grid
+
+
+def _grid_of_record(record: Mapping[Any, Any], form: Form) -> Grid:
+    if is_fpuzzles(record):
+        from cydoku._grids.variants import grid_of_fpuzzles
+
+        return grid_of_fpuzzles(dict(record), form)
+    if isinstance(puzzle := record.get("puzzle", record), Mapping):
+        return Grid("", 'a record must have a grid as its "puzzle"')
+    fields = {str(name): value for name, value in record.items() if names_rules(str(name))}
+    return grid_among(puzzle, {name: value for name, value in fields.items() if value}, form)
+
+
+def _variant_in(text: str, form: Form) -> Grid | None:
+    """If the whole text is a record with rules, or in another program's format for variants."""
+    if form.is_answer or len(text := text.strip()) < 10:
+        return None
+    if text[0] == "{" and any(map(_names_variant, _KEY.finditer(text))):
+        import json
+
+        try:
+            return _grid_of_record(json.loads(text), form)
+        except (ValueError, RecursionError) as error:
+            return Grid("", f"the record is no valid JSON: {error}")
+    if format := format_of(text):
+        from cydoku._grids.variants import grid_of_format
+
+        return (
+            grid_of_format(format, text, form) if format == "numbers" or "\n" not in text else None
+        )
+    return None
+
+
+def _names_variant(key: re.Match[str]) -> bool:
+    return names_rules(key[1]) or (
+        key[1] == "grid" and bool(_CELL_OBJECT.match(key.string, key.end()))
+    )
 
 
 def grids_in(text: str, form: Form) -> list[Grid]:
     """All that a text holds, in order, also the answers."""
-    if grid := bare_grid(text, form):
+    if grid := bare_grid(text, form) or _variant_in(text, form):
         return [grid]
+    return _scan(text, form)
+
+
+def _scan(text: str, form: Form) -> list[Grid]:
     if len(text) < 10:
         return []
     scanner = Scanner(Cursor([encode(text.replace("\0", "\ufffd"))]), form)
@@ -47,8 +118,10 @@ def _grid_of_text(text: str, form: Form) -> Grid:
         return grid
     if len(text) > LONGEST_RECORD:
         return Grid("", "the text is over 1 MB long")
+    if grid := _variant_in(text, form):
+        return grid
     try:
-        grids = grids_in(final_part(text) if form.is_answer else text, form)
+        grids = grids_in(final_part(text), form) if form.is_answer else _scan(text, form)
     except ReadingFault as fault:
         return Grid("", str(fault))
     bare = plain(text).strip(" \t\r\n\"'=`")

@@ -1,12 +1,13 @@
-"""What is known of a board beforehand: its size and boxes, and its symbols."""
+"""What is known of a board beforehand: its size and boxes, its symbols, and any rules."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
+from math import isqrt
 from operator import index as as_integer
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cydoku._core.alphabets import NAMES
 from cydoku._core.errors import Unattainable
-from cydoku._core.geometry import USUAL, Geometry, why_unsupported
+from cydoku._core.geometry import USUAL, VARIANT_SIDES, Geometry, why_unsupported
 from cydoku._core.puzzles import FROM_ZERO, LETTERS, Puzzles
 
 
@@ -19,6 +20,7 @@ class Form(NamedTuple):
     alphabet: int | None = None
     is_answer: bool = False  # Of the grids in a text, the last is meant.
     has_counts: bool = False  # after a colon, where HoDoKu would have candidates
+    rules: Sequence[Any] = ()  # for every puzzle, beside its own; not checked yet
 
     def geometry(self, side: int = 0, boxes_in_a_row: int = 0) -> Geometry:
         """For a board of a supported side, perhaps drawn with its boxes."""
@@ -27,20 +29,28 @@ class Form(NamedTuple):
             return self.box
         if 1 < boxes_in_a_row < side and side % boxes_in_a_row == 0:
             return Geometry(boxes_in_a_row, side // boxes_in_a_row)
-        return USUAL[side]
+        return USUAL.get(side) or Geometry(1, side)
 
     def fixed_to(self, geometry: Geometry) -> "Form":
         return self._replace(side=geometry.side, is_strict=True, box=geometry)
 
 
 UNKNOWN = Form()
-_SIDES_BY_SHAPE = {shape: side for side in USUAL for shape in [(side * side,), (side, side)]}
 
 
-def form_of(box: Sequence[int] | None, symbols: str | None, size: int | None = None) -> Form:
+def form_of(
+    box: Sequence[int] | None,
+    symbols: str | None,
+    rules: Any = None,
+    size: int | None = None,
+    sides: Container[int] = USUAL,
+) -> Form:
     """Raises ValueError for a board that there is not."""
-    if box is None and symbols is None and size is None:
+    if box is None and symbols is None and size is None and rules is None:
         return UNKNOWN
+    rules = [rules] if isinstance(rules, (str, Mapping)) else [*(rules or ())]
+    if side := _side_of_jigsaw(rules):
+        size, sides = size or side, VARIANT_SIDES
     if symbols is not None and symbols not in NAMES:
         raise ValueError(f"symbols must be one of {', '.join(NAMES)}, not {symbols!r}")
     geometry = None
@@ -53,9 +63,18 @@ def form_of(box: Sequence[int] | None, symbols: str | None, size: int | None = N
         if size not in (None, geometry.side):
             raise Unattainable(f"boxes of {box[0]}x{box[1]} do not make a board of size {size}")
         size = geometry.side
-    if size is not None and (size := as_integer(size)) not in USUAL:
+    if size is not None and (size := as_integer(size)) not in sides:
         raise Unattainable(why_unsupported(size))
-    return Form(size or 0, size is not None, geometry, NAMES.get(symbols or ""))
+    return Form(size or 0, size is not None, geometry, NAMES.get(symbols or ""), rules=rules)
+
+
+def _side_of_jigsaw(rules: list[Any]) -> int:
+    """0 if none shows it."""
+    for rule in rules:
+        if isinstance(rule, Mapping) and isinstance(regions := rule.get("regions"), str):
+            side = isqrt(len(regions))
+            return side * (side * side == len(regions) and side in VARIANT_SIDES)
+    return 0
 
 
 def form_like(puzzles: Puzzles, form: Form, is_answer: bool = False) -> Form:
@@ -68,5 +87,7 @@ def form_like(puzzles: Puzzles, form: Form, is_answer: bool = False) -> Form:
 
 def geometry_of(shape: tuple[int, ...], form: Form) -> Geometry | None:
     """For an array of one board's cells or rows."""
-    side = _SIDES_BY_SHAPE.get(shape)
-    return form.geometry(side) if side and (side == form.side or not form.is_strict) else None
+    sides = [form.side] if form.is_strict else USUAL
+    return next(
+        (form.geometry(side) for side in sides if shape in [(side**2,), (side, side)]), None
+    )

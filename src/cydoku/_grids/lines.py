@@ -9,6 +9,7 @@ from enum import Enum
 from cydoku._grids.cells import WIDEST_ROW, Cells, row_of
 from cydoku._grids.characters import plain
 from cydoku._grids.form import Form
+from cydoku._grids.signs import format_of
 from cydoku._grids.spelling import Grid, bare_grid, spell
 from cydoku._grids.tokens import DATE, grids_on, is_certain, is_four_by_four, looks_like_cells
 
@@ -24,6 +25,7 @@ class Line:
     grids: Sequence[Grid] = ()
     scrap: Grid | None = None  # on a title: among puzzle lines, it is what is left of one
     label = ""  # the words before the row or the first grid
+    format: str | None = None  # if it is another program's, for a variant
 
     def __init__(self, text: str, number: int, size: int, form: Form) -> None:
         """size: in bytes, with its end."""
@@ -37,6 +39,10 @@ class Line:
     def _sort(self, text: str, form: Form) -> Kind:
         if len(text) > 16 and (grid := bare_grid(text, form)):
             self.grids = [grid]
+            return Kind.GRIDS
+        if len(text) > 9 and not form.is_answer and (format := format_of(text)):
+            self.format = format
+            self.grids = [variant_on([self], format, form)]
             return Kind.GRIDS
         if bare := _BARE_ROW.fullmatch(self.text):  # It had look-alikes.
             self.cells = Cells(bare[1])
@@ -76,6 +82,12 @@ class Line:
         if width > WIDEST_ROW or is_four_by_four(cells.symbols, form):
             self.grids = [spell(cells.symbols, form)]
         return Kind.GRIDS if self.grids else Kind.ROW
+
+
+def variant_on(lines: Sequence[Line], format: str, form: Form) -> Grid:
+    from cydoku._grids.variants import grid_of_format
+
+    return grid_of_format(format, "".join([line.text.strip() for line in lines]), form)
 
 
 def _is_rule(text: str) -> bool:

@@ -15,7 +15,7 @@ from cydoku._grids.form import Form
 from cydoku._grids.spelling import BLANKS, Grid, digit_set, forbidding, spell, why_no_size
 
 _NOTES = (list, tuple, set, frozenset)
-_PLAIN: dict[float | None, str] = {None: ".", -1: ".", **{n: str(n) for n in range(17)}}
+_PLAIN: dict[float | None, str] = {None: ".", -1: ".", **{n: str(n) for n in range(26)}}
 _SHORT = {*_PLAIN, *range(100), *map(str, range(-1, 100)), "", " "}
 _OF_FOUR = {*f"01234{BLANKS}", "None", "-1"}
 
@@ -93,7 +93,7 @@ def _grid_of_cells(cells: list[Any], form: Form, side: int, takes_floats: bool) 
         symbols = [*map(_PLAIN.get, cells)]
     else:
         symbols = [_symbol_of(cell, takes_floats) for cell in cells]
-    too_high = {None, *map(str, range(geometry.side + 1, 17))}
+    too_high = {None, *map(str, range(geometry.side + 1, 26))}
     for at, symbol in enumerate(symbols if too_high & {*symbols} else ()):
         if symbol in too_high and not isinstance(cells[at], (str, bytes)):
             holds = f"{geometry.name_cell(at)} holds {_shown(cells[at])}"

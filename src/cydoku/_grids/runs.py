@@ -84,9 +84,9 @@ def is_row_of_blanks(ahead: Lookahead, index: int, before: list[Row]) -> bool:
     blanks = [*line.cells.symbols] if line else []
     if len(blanks) < 4 or len({*blanks}) > 1:
         return False
-    for row in reversed(before[-16:]):
+    for row in reversed(before[-25:]):
         if blanks[0] in [*row.cells] and len({*row.cells}) > 1:
-            return any(len(row.cells) == len(blanks) for row in before[-16:])
+            return any(len(row.cells) == len(blanks) for row in before[-25:])
     for later in range(index + 1, index + 2 * len(blanks)):
         other = None if ahead.is_paused(later) else ahead.line(later)
         if other is None or other.kind in (Kind.TITLE, Kind.GRIDS):

@@ -10,9 +10,10 @@ from cydoku._grids.blocks import Spacing, cut
 from cydoku._grids.cells import count_plain
 from cydoku._grids.cursor import Cursor
 from cydoku._grids.form import Form
-from cydoku._grids.lines import Kind, Line
+from cydoku._grids.lines import Kind, Line, variant_on
 from cydoku._grids.lookahead import Lookahead
 from cydoku._grids.runs import Row, gather, is_row_of_blanks, width_of
+from cydoku._grids.signs import is_layout
 from cydoku._grids.spelling import Grid, spell
 
 MOST_IDLE_LINES = 100_000
@@ -41,7 +42,7 @@ class Scanner:
     def __iter__(self) -> Iterator[Piece]:
         while line := self.ahead.first():
             if line.kind is Kind.GRIDS:
-                yield self._on_one_line(line, line.grids)
+                yield self._grids(line)
             elif line.kind is Kind.TITLE:
                 yield self._title(line)
             elif line.kind is Kind.ROW or is_row_of_blanks(self.ahead, 0, []):
@@ -49,12 +50,26 @@ class Scanner:
             else:
                 yield Piece(self.ahead.take_empty(), line.number)
 
-    def _on_one_line(self, line: Line, grids: Sequence[Grid]) -> Piece:
+    def _grids(self, line: Line) -> Piece:
+        """Forums wrap a killer's numbers, and a jigsaw's regions may stand under its clues."""
+        ahead, lines, format = self.ahead, [line], line.format
+        while format == "numbers" and sum(one.text.count(":") for one in lines) < 84:
+            below = ahead.line(len(lines))
+            if not below or len(lines) > 99 or not re.fullmatch(r"[\d:\s]+", below.text):
+                break
+            lines.append(below)
+        labels = ahead.cursor.peek(line.size, 2 * line.size).rstrip()
+        if not ahead.form.is_answer and is_layout(labels) and (below := ahead.line(1)):
+            lines, format = [line, below], "layout"
+        grids = [variant_on(lines, format, ahead.form)] if format and lines[1:] else line.grids
+        return self._on_one_line(line, grids, len(lines))
+
+    def _on_one_line(self, line: Line, grids: Sequence[Grid], line_count: int = 1) -> Piece:
         self.among_lines = self._has_started = True
         self._idle_lines = 0
         for grid in grids:
             grid.line = line.number
-        return Piece(self.ahead.take(1), line.number, grids, line.label)
+        return Piece(self.ahead.take(line_count), line.number, grids, line.label)
 
     def _title(self, line: Line) -> Piece:
         words = line.text.strip(' \t,;"')

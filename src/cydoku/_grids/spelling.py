@@ -8,10 +8,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from math import isqrt
+from typing import Any
 
 from cydoku._core.alphabets import symbols_of
 from cydoku._core.errors import InvalidPuzzle
-from cydoku._core.geometry import SIDES_BY_AREA, STANDARD, USUAL, why_unsupported
+from cydoku._core.geometry import SIDES_BY_AREA, STANDARD, USUAL, Regions, why_unsupported
 from cydoku._core.puzzles import DAMAGED, FROM_ZERO, LETTERS, LOWER_CASE, NUMBERS, ONE_LINE, Puzzles
 from cydoku._grids.form import Form
 
@@ -23,7 +24,7 @@ FLOAT_PUZZLES = (
 FLOAT_CELLS = "make the cells integers with 0 for a blank, as with .astype(int) or .long()"
 ROUNDED = r"\d([.,]\d+)?[eE]\+([2-9]\d|\d{3})"  # what a spreadsheet leaves of a long number
 
-_AS_SYMBOL = {"": ".", **{f"{n:02}": "0123456789ABCDEFG"[n] for n in range(17)}}
+_AS_SYMBOL = {"": ".", **{f"{n:02}": symbol for n, symbol in enumerate(["0", *symbols_of(0)])}}
 _STRAY = "\ufffd"
 
 
@@ -42,6 +43,7 @@ class Grid:
     line = 1
     shape = ONE_LINE
     is_apart = False
+    rules: Any = None  # its `Rules`, if it has some of its own
 
     def __init__(self, symbols: Sequence[str] = "", problem: str = "") -> None:
         """symbols: a string, or a string for each cell."""
@@ -82,9 +84,11 @@ def bare_grid(text: str, form: Form) -> Grid | None:
 
 def why_no_size(side: int, form: Form) -> str:
     """Of a board in rows; empty if it is fine."""
+    if side == form.side:
+        return ""
     if side not in USUAL:
         return why_unsupported(side)
-    if form.is_strict and side != form.side:
+    if form.is_strict:
         return f"this is a {side}x{side} board, but the size is {form.side}x{form.side}"
     return ""
 
@@ -119,7 +123,8 @@ def _read_cells(grid: Grid, form: Form) -> None:
     if side == 9 and not text.strip("0123456789."):  # by far the commonest
         blank = "."
     else:  # A puzzle has one kind of blank, its commonest, so a stray `x` is not taken for one.
-        blank = max(BLANKS, key=lambda one: text.count(one) + (one == ".") * _zeros(text, side))
+        blanks = BLANKS.rstrip("xX") if side > 23 and not re.search("[0-9]", text) else BLANKS
+        blank = max(blanks, key=lambda one: text.count(one) + (one == ".") * _zeros(text, side))
     alphabet = 0 if side == 9 else _alphabet_of(grid, text, blank, form)
     cells = text.encode("ascii", "replace" if blank != "?" else "ignore").ljust(len(text), b"~")
     grid.cells = cells.translate(_table(side, alphabet, blank))
@@ -128,7 +133,7 @@ def _read_cells(grid: Grid, form: Form) -> None:
     grid.own_blank = blank
     grid.blank = "0" if "0" in text and not alphabet & FROM_ZERO else "."
     grid.alphabet = alphabet | NUMBERS * has_numbers
-    if (side > 9 or alphabet & LETTERS) and re.search("[a-p]", text):
+    if (side > 9 or alphabet & LETTERS) and re.search("[a-w]", text):
         grid.alphabet |= LOWER_CASE
 
 
@@ -139,8 +144,9 @@ def _zeros(text: str, side: int) -> int:
 
 def _alphabet_of(grid: Grid, text: str, blank: str, form: Form) -> int:
     side = grid.geometry.side
-    has_only_letters = re.search("[A-Pa-p]", text) and not re.search("[0-9]", "".join(grid.symbols))
-    if has_only_letters and (form.alphabet is None or side < 10 or re.search("[H-Ph-p]", text)):
+    has_only_letters = re.search("[A-Wa-w]", text) and not re.search("[0-9]", "".join(grid.symbols))
+    has_late_letters = re.search("[H-Wh-w]" if side <= 16 else "[Q-Wq-w]", text)
+    if has_only_letters and (form.alphabet is None or side < 10 or has_late_letters):
         return LETTERS
     if form.alphabet is not None:
         return form.alphabet
@@ -250,4 +256,11 @@ def settled(form: Form, grids: Iterable[Grid]) -> Form:
 def why_unsound(puzzles: Puzzles, index: int) -> str | None:
     """Why one is malformed, or which of its clues clash."""
     cells, symbols = bytes(puzzles.part(index, index + 1)), symbols_of(puzzles.spelling(index)[3])
-    return puzzles.problem(index) or puzzles.geometry.find_clash(cells, symbols)
+    regions = regions_of(puzzles, index)
+    return puzzles.problem(index) or puzzles.geometry.find_clash(cells, symbols, regions)
+
+
+def regions_of(puzzles: Puzzles, index: int) -> Regions | None:
+    """None unless it is a jigsaw."""
+    rules = puzzles.rules_of(index)
+    return rules.regions if rules and rules.is_jigsaw else None

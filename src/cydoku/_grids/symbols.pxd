@@ -12,6 +12,7 @@ from cydoku._core.cells cimport CELLS
 from cydoku._core.puzzles cimport (
     BLOCK, FROM_ZERO, LETTERS, LOWER_CASE, NUMBERS, ONE_LINE, Origin,
 )
+from cydoku._core.shape cimport MOST_CELLS
 
 
 cdef enum:  # what `read_symbols` has met
@@ -21,7 +22,7 @@ cdef enum:  # what `read_symbols` has met
 
 
 cdef enum:
-    LONGEST_TEXT = 768  # of a grid: 256 numbers with their spaces, or 729 pencil marks
+    LONGEST_TEXT = 3 * MOST_CELLS  # of a grid: its numbers with their spaces
 
 
 cdef struct Symbols:
@@ -84,7 +85,7 @@ cdef inline char* put_number_cell(
 ) noexcept nogil:
     cdef int number = digit - (origin.alphabet & FROM_ZERO)
     if number > 9 or is_padded:
-        out[0] = c"1" if number > 9 else c" "
+        out[0] = <char>(c"0" + number // 10) if number > 9 else c" "
         out += 1
     out[0] = <char>(c"0" + number % 10) if digit else origin.blank
     return out + 1
@@ -94,7 +95,7 @@ cdef inline char* put_grid(char* out, const uint8_t* cells, int side, Origin ori
     """In the origin's shape and symbols, without a last line end."""
     cdef Symbols symbols = symbols_for(side, origin.alphabet, origin.blank)
     cdef bint has_rows = origin.shape != ONE_LINE, has_numbers = origin.alphabet & NUMBERS
-    cdef char text[256]
+    cdef char text[MOST_CELLS]
     cdef int row, cell
     if side == 9 and not has_rows:  # for the constants
         write_symbols(cells, CELLS, symbols_for(9, 0, origin.blank), out)

@@ -62,7 +62,8 @@ def looks_like_cells(token: str, form: Form) -> bool:
     letters = len(token) - count_plain(token)
     if letters > 1 and not token.strip("0123456789abcdef"):  # a hash
         return could_be_large
-    if could_be_large and len(re.findall(r"(?i)[^0-9A-P._*?x-]", token)) < 10:  # a few strays
+    strays = r"(?i)[^0-9A-P._*?x-]" if len(token) < 300 else r"(?i)[^0-9A-Y._*?-]"
+    if could_be_large and len(re.findall(strays, token)) < 10:
         return True
     if letters and are_symbols(token) and len(token) > WIDEST_ROW:
         return not token.isalnum()

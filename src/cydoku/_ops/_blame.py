@@ -1,4 +1,4 @@
-"""Which of a player's notes or digits leave a board without a solution."""
+"""What is to blame if a board gets no answer: a player's notes or digits, or its rules."""
 
 from __future__ import annotations
 
@@ -14,6 +14,21 @@ _SECONDS = 0.25  # for each of the two searches; pencil marks without clues can 
 _MOST_NAMED = 3
 _ADVICE = "a cell's notes must be complete, or left out"
 _NO_SOLUTION = FAILURES[Status.NO_SOLUTION][1]
+
+
+def why_refused(puzzle: Puzzles) -> str:
+    """For one that has rules, and whose clues do not clash."""
+    doubt = puzzle.rules_of(0).doubt
+    if doubt and not Solve("any", "auto").run(puzzle, 1, _SECONDS).present[0]:
+        lead = "one solution that it has stored" if doubt.solution else "exactly one solution"
+        return (
+            f"the file probably has rules only in its {doubt.signs}:"
+            f" those that can be read do not give {'the ' * bool(doubt.solution)}{lead}"
+        )
+    return (
+        "this is a variant, with rules; canonical, dedupe, shuffle, rate, difficulty, explain, hint"
+        " and the classic engine are for plain Sudoku only"
+    )
 
 
 def why_unsolvable(board: Puzzles) -> str:

@@ -7,14 +7,16 @@ from time import monotonic
 from typing import Any
 
 from cydoku._core.errors import FAILURES, InvalidPuzzle
+from cydoku._core.geometry import USUAL, why_unsupported
 from cydoku._core.kinds import Grid, Kind, Steps
-from cydoku._core.puzzles import Puzzles
+from cydoku._core.puzzles import Puzzles, all_damaged
 from cydoku._core.results import Results
 from cydoku._core.status import Batch, Status
 from cydoku._core.types import Executor
 from cydoku._grids.form import UNKNOWN, Form, form_like
-from cydoku._grids.spelling import why_unsound
-from cydoku._ops._blame import why_unsolvable
+from cydoku._grids.spelling import regions_of, why_unsound
+from cydoku._ops._blame import why_refused, why_unsolvable
+from cydoku._ops.jobs import Check
 from cydoku._run.dispatch import Task, run_on_executor
 from cydoku._values.containers import open_container
 from cydoku._values.convert import as_objects, read_value, write_all_like
@@ -25,10 +27,12 @@ _NO_ANSWERS: Any = object()
 def failure(status: int, puzzle: Puzzles, kind: Kind | None = None) -> Exception:
     """This is where the status of one puzzle becomes an exception. kind: of what was asked for."""
     if status == Status.INVALID:
-        clashing = puzzle.geometry.clashing_cells(bytes(puzzle))
+        clashing = puzzle.geometry.clashing_cells(bytes(puzzle), regions_of(puzzle, 0))
         return InvalidPuzzle(_why_invalid(puzzle), cells=clashing)
     error, message = FAILURES[status]
-    if status == Status.NO_SOLUTION and (isinstance(kind, Steps) or puzzle.board(0)[1]):
+    if status == Status.NO_SOLUTION and puzzle.rules_of(0):
+        message += " that meets its rules"
+    elif status == Status.NO_SOLUTION and (isinstance(kind, Steps) or puzzle.board(0)[1]):
         message = why_unsolvable(puzzle)
     return error(message)
 
@@ -39,6 +43,10 @@ def _why_invalid(puzzles: Puzzles) -> str:
     if puzzles.board(0)[1]:
         return "pencil-mark grids can only be solved, counted and explained"
     side = puzzles.geometry.side
+    if puzzles.rules_of(0):
+        return why_refused(puzzles.part(0, 1))
+    if side not in USUAL:
+        return why_unsupported(side)
     return (
         f"this is a {side}x{side} board, but canonical, dedupe, rate, difficulty, explain and"
         " hint are for 9x9 only"
@@ -50,7 +58,24 @@ def read_sound(puzzle: object, form: Form = UNKNOWN) -> Puzzles:
     puzzles = read_value(puzzle, form)
     if problem := puzzles.problem(0):
         raise InvalidPuzzle(problem)
+    return impose_rules(puzzles, form)
+
+
+def impose_rules(puzzles: Puzzles, form: Form) -> Puzzles:
+    """Those that have rules of their own got the form's as they were read."""
+    if form.rules:
+        from cydoku._rules.rules import Rules
+
+        rules = Rules(puzzles.geometry, (), form.rules)
+        puzzles.rules = [own or rules for own in puzzles.rules or [None] * puzzles.size]
     return puzzles
+
+
+def require_valid(puzzle: Puzzles, timeout: float | None = None) -> None:
+    """For one with rules; `check` has no other work to do on an answer that is missing."""
+    puzzle.answers = all_damaged(1, puzzle.geometry)
+    if (status := Check().run(puzzle, 1, timeout).status[0]) != Status.SOLVED:
+        raise failure(status, puzzle)
 
 
 def call_one(
@@ -85,7 +110,7 @@ def call_many(
     """Reading the batch counts towards the time limit, and stops at it."""
     deadline = float("inf") if timeout is None else monotonic() + timeout
     container = open_container(batch, deadline, form)
-    puzzles, given = container.puzzles, None
+    puzzles, given = impose_rules(container.puzzles, form), None
     if answers is not _NO_ANSWERS:
         form = form_like(puzzles, form, is_answer=True)
         given = puzzles.answers = open_container(answers, deadline, form).puzzles

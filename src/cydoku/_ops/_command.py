@@ -51,6 +51,7 @@ class BaseCommand:
     done: str | None = None  # what --stats calls a puzzle with a value; by default, its status
     reads_puzzles = True  # or else it has `make_puzzles`
     reads_answers = False
+    takes_rules = False
     passes_puzzles_on = False  # Its values are the puzzles themselves, fewer or in disguise.
     lacks_formats: tuple[str, ...] = ()
 

@@ -10,15 +10,18 @@ from typing import Any, get_args
 
 from cydoku._core.errors import Unattainable
 from cydoku._core.techniques import RATINGS, TECHNIQUES
-from cydoku._core.types import Symmetry
+from cydoku._core.types import Symmetry, Variant
 from cydoku._ops.rate import LEVELS
 
 SYMMETRIES: tuple[str, ...] = get_args(Symmetry)
+VARIANTS: tuple[str, ...] = get_args(Variant)
 WISHABLE = TECHNIQUES[:-1]  # No grid of clues is known to need a trial.
 SPECIMENS = os.path.join(os.path.dirname(__file__), "specimens.txt")
 _ANY_RATING = 0, 200  # in tenths
 _BEYOND_CHANCE = 94
 _FEWEST_CLUES = {4: 4, 6: 8, 9: 17}  # as proved by exhaustive searches
+# The clues, in percent, at which a large board stops; a minimal puzzle could take hours.
+_FLOORS = {18: 42, 20: 45, 21: 48, 22: 50, 24: 49, 25: 50}
 _CLUES_FOR_FULL_HOUSES = 66, 72  # No minimal puzzle can do with those alone.
 
 
@@ -33,9 +36,14 @@ class Wishes:
         difficulty: Any,
         technique: str | None,
         side: int,
+        has_rules: bool = False,
+        variant: str | None = None,
     ) -> None:
-        if side != 9 and (level, difficulty, technique) != (None, None, None):
-            raise Unattainable("level, difficulty and technique are for 9x9 only")
+        self.has_rules, self.variant = has_rules or variant is not None, variant
+        if (side != 9 or self.has_rules) and (level, difficulty, technique) != (None, None, None):
+            plain = "plain Sudoku" if self.has_rules else "9x9"
+            raise Unattainable(f"level, difficulty and technique are for {plain} only")
+        _check_choice("variant", VARIANTS[0] if variant is None else variant, VARIANTS)
         _check_choice("symmetry", symmetry, SYMMETRIES)
         _check_choice("level", LEVELS[0] if level is None else level, LEVELS)
         _check_choice("technique", WISHABLE[0] if technique is None else technique, WISHABLE)
@@ -43,7 +51,12 @@ class Wishes:
         self.symmetry = SYMMETRIES.index(symmetry)
         self.level = LEVELS.index(level) + 1 if level else 0
         self.techniques = 1 << TECHNIQUES.index(technique) if technique else 0
-        self.clues = (0, side * side) if clues is None else _range_of_clues(clues, symmetry, side)
+        fewest = 0 if self.has_rules else _FEWEST_CLUES.get(side, side - 1)
+        usual = 0, side * side * (variant != "killer" or side > 9)
+        self.clues = usual if clues is None else _range_of_clues(clues, symmetry, side, fewest)
+        self.floor = _FLOORS.get(side, 0) * side * side // 100
+        if self.symmetry and not self.clues[1]:
+            raise Unattainable("a symmetry is that of the clues, and this puzzle is to have none")
         self.tenths = _ANY_RATING if difficulty is None else _range_of_tenths(difficulty)
         ranges = None if clues is None else self.clues, None if difficulty is None else self.tenths
         request = self.symmetry, self.level, self.techniques, *ranges
@@ -97,10 +110,10 @@ def _ends(name: str, value: Any) -> tuple[Any, Any]:
     return ends[0], ends[1]
 
 
-def _range_of_clues(clues: Any, symmetry: str, side: int) -> tuple[int, int]:
+def _range_of_clues(clues: Any, symmetry: str, side: int, fewest: int) -> tuple[int, int]:
     low, high = map(as_integer, _ends("clues", clues))
     asked = low if low == high else f"{low} to {high}"
-    fewest, area = _FEWEST_CLUES.get(side, side - 1), side * side
+    area = side * side
     low, high = max(low, fewest), min(high, area)
     if low > high:
         raise Unattainable(f"a puzzle with one solution has {fewest} to {area} clues, not {asked}")

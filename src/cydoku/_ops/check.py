@@ -9,7 +9,16 @@ from typing import TYPE_CHECKING, Any, overload
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import Batch, Status
-from cydoku._core.types import BoardOptions, Box, Column, Executor, NumPyArray, Puzzle, Symbols
+from cydoku._core.types import (
+    Box,
+    Column,
+    Executor,
+    NumPyArray,
+    Puzzle,
+    RuleOptions,
+    Rules,
+    Symbols,
+)
 from cydoku._grids.form import form_of
 from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import BaseCommand, Option, Printer
@@ -23,7 +32,12 @@ if TYPE_CHECKING:
 
 
 def check(
-    puzzle: Puzzle, answer: object, *, box: Box | None = None, symbols: Symbols | None = None
+    puzzle: Puzzle,
+    answer: object,
+    *,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> bool:
     """Is the answer a valid full grid that keeps the puzzle's clues?
 
@@ -32,7 +46,8 @@ def check(
         answer: In any of those forms, or any text that ends on it, such as a model's reply: the
             last grid counts. A malformed one is just wrong.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Raises:
         InvalidPuzzle: The puzzle is malformed, or two of its clues clash.
@@ -45,25 +60,25 @@ def check(
         >>> cydoku.check(puzzle, "no idea")
         False
     """
-    found: bool = call_one(Check, puzzle, answer=answer, form=form_of(box, symbols))
+    found: bool = call_one(Check, puzzle, answer=answer, form=form_of(box, symbols, rules))
     return found
 
 
 @overload
 def check_many(
-    puzzles: tuple[Any, ...], answers: Iterable[Any] | Column, **options: Unpack[BoardOptions]
+    puzzles: tuple[Any, ...], answers: Iterable[Any] | Column, **options: Unpack[RuleOptions]
 ) -> Batch[tuple[bool | None, ...], tuple[Status, ...]]: ...
 @overload
 def check_many(
-    puzzles: NumPyArray, answers: Iterable[Any] | Column, **options: Unpack[BoardOptions]
+    puzzles: NumPyArray, answers: Iterable[Any] | Column, **options: Unpack[RuleOptions]
 ) -> Batch[NDArray[np.bool_], NDArray[np.uint8]]: ...
 @overload
 def check_many(
-    puzzles: Column, answers: Iterable[Any] | Column, **options: Unpack[BoardOptions]
+    puzzles: Column, answers: Iterable[Any] | Column, **options: Unpack[RuleOptions]
 ) -> Batch[Any, Any]: ...
 @overload
 def check_many(
-    puzzles: Iterable[Any], answers: Iterable[Any] | Column, **options: Unpack[BoardOptions]
+    puzzles: Iterable[Any], answers: Iterable[Any] | Column, **options: Unpack[RuleOptions]
 ) -> Batch[list[bool | None], list[Status]]: ...
 def check_many(
     puzzles: Iterable[Any] | Column | NumPyArray,
@@ -74,6 +89,7 @@ def check_many(
     executor: Executor | None = None,
     box: Box | None = None,
     symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> Batch:
     """Check an answer for each puzzle of a batch, as `check` does.
 
@@ -84,7 +100,8 @@ def check_many(
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
         `Batch(values, status)`, in the puzzles' order and kind of container. The values are True or
@@ -101,13 +118,16 @@ def check_many(
         >>> cydoku.check_many(puzzles, answers[::-1]).values
         [False, True, False]
     """
-    return call_many(Check, puzzles, timeout, threads, executor, answers, form_of(box, symbols))
+    return call_many(
+        Check, puzzles, timeout, threads, executor, answers, form_of(box, symbols, rules)
+    )
 
 
 class Command(BaseCommand):
     summary = "print ok or wrong for records that hold a puzzle and an answer"
     examples = ("sudoku.csv", "puzzles.txt --answers predictions.jsonl --answer-column guess")
     job, column = Check, "check"
+    takes_rules = True
     lacks_formats = ("html",)
     own_options = (
         Option("--answers", "a file with an answer for each puzzle, in order", metavar="FILE"),

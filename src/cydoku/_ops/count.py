@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any, overload
 
 from cydoku._core.status import Batch, Status
 from cydoku._core.types import (
-    BoardOptions,
     Box,
     Column,
     Engine,
     Executor,
     NumPyArray,
     Puzzle,
+    RuleOptions,
+    Rules,
     Symbols,
 )
 from cydoku._grids.form import form_of
@@ -37,6 +38,7 @@ def count(
     threads: int | None = None,
     box: Box | None = None,
     symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> int:
     """Count a puzzle's solutions, exactly, without listing them.
 
@@ -48,7 +50,8 @@ def count(
         threads: The most to use, if the count is large enough to gain; by default one for each
             core.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
         Their number, but no more than `limit`; 0 if there is none.
@@ -65,7 +68,7 @@ def count(
         1000
     """
     task = partial(Count, limit, engine)
-    found: int = call_one(task, puzzle, timeout, threads=threads, form=form_of(box, symbols))
+    found: int = call_one(task, puzzle, timeout, threads=threads, form=form_of(box, symbols, rules))
     return found
 
 
@@ -75,15 +78,15 @@ def count_many(
     limit: int | None,
     *,
     engine: Engine = ...,
-    **options: Unpack[BoardOptions],
+    **options: Unpack[RuleOptions],
 ) -> Batch[tuple[int | None, ...], tuple[Status, ...]]: ...
 @overload
 def count_many(
-    puzzles: NumPyArray, limit: int | None, *, engine: Engine = ..., **options: Unpack[BoardOptions]
+    puzzles: NumPyArray, limit: int | None, *, engine: Engine = ..., **options: Unpack[RuleOptions]
 ) -> Batch[NDArray[Any], NDArray[np.uint8]]: ...
 @overload
 def count_many(
-    puzzles: Column, limit: int | None, *, engine: Engine = ..., **options: Unpack[BoardOptions]
+    puzzles: Column, limit: int | None, *, engine: Engine = ..., **options: Unpack[RuleOptions]
 ) -> Batch[Any, Any]: ...
 @overload
 def count_many(
@@ -91,7 +94,7 @@ def count_many(
     limit: int | None,
     *,
     engine: Engine = ...,
-    **options: Unpack[BoardOptions],
+    **options: Unpack[RuleOptions],
 ) -> Batch[list[int | None], list[Status]]: ...
 def count_many(
     puzzles: Iterable[Any] | Column | NumPyArray,
@@ -103,6 +106,7 @@ def count_many(
     executor: Executor | None = None,
     box: Box | None = None,
     symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> Batch:
     """Count the solutions of each puzzle of a batch, as `count` does.
 
@@ -114,7 +118,8 @@ def count_many(
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
         `Batch(values, status)`, in the puzzles' order and kind of container. The values are the
@@ -130,12 +135,13 @@ def count_many(
         [1, 100, None]
     """
     task = partial(Count, limit, engine)
-    return call_many(task, puzzles, timeout, threads, executor, form=form_of(box, symbols))
+    return call_many(task, puzzles, timeout, threads, executor, form=form_of(box, symbols, rules))
 
 
 class Command(BaseCommand):
     summary = "count each puzzle's solutions"
     examples = ("puzzles.txt", "--limit 2 puzzles.txt    # 0, 1 or 2+")
     job, column = Count, "count"
+    takes_rules = True
     lacks_formats = ("html",)
     job_options = (LIMIT, ENGINE)

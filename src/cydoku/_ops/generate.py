@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 from operator import index as as_integer
 
-from cydoku._core.geometry import Geometry
+from cydoku._core.geometry import USUAL
 from cydoku._core.puzzles import DAMAGED, Puzzles, view
 from cydoku._core.results import Results
 from cydoku._core.status import Batch, Status
-from cydoku._core.types import Box, Executor, Level, Symmetry, Technique
-from cydoku._grids.form import form_of
+from cydoku._core.types import Box, Executor, Level, Rules, Symmetry, Technique, Variant
+from cydoku._grids.form import Form, form_of
 from cydoku._ops._calls import failure, run_task
 from cydoku._ops._command import SEED, BaseCommand, Option, Printer, seed_for, whole_number
-from cydoku._ops._wishes import SYMMETRIES, WISHABLE, Wishes, clue_range, rating_range
-from cydoku._ops.jobs import Generate, Solve
+from cydoku._ops._wishes import SYMMETRIES, VARIANTS, WISHABLE, Wishes, clue_range, rating_range
+from cydoku._ops.jobs import Generate, GenerateVariant, Solve
 from cydoku._ops.rate import LEVELS
+from cydoku._run.dispatch import Task
 from cydoku._values.convert import list_statuses, write_values
 from cydoku._write.formats import TABLES
 
@@ -32,6 +33,8 @@ def generate(
     technique: Technique | str | None = None,
     size: int | None = None,
     box: Box | None = None,
+    rules: Rules | None = None,
+    variant: Variant | None = None,
     timeout: float | None = None,
 ) -> str:
     """Make a puzzle that has exactly one solution.
@@ -40,12 +43,15 @@ def generate(
         seed: Gives the same puzzle everywhere, the first of `generate_many`; None, a new one.
         symmetry: "none", "half-turn", "quarter-turn", "mirror" (left to right) or "diagonal".
         clues: Exactly this many, or (fewest, most); by default, none can go, or with a
-            symmetry no group of them.
+            symmetry no group of them. Large boards stop before that.
         level: What `rate` is to say.
         difficulty: What `difficulty` is to say, or (lowest, highest).
         technique: The hardest that `explain` is to use; with `difficulty`, one that it uses.
-        size: The board's side, from 4 to 16; by default 9.
+        size: The board's side, from 4 to 25; by default 9.
         box: A box's (rows, columns), if they are not the usual ones for the size.
+        rules: That the solution is to meet, and that make it unique with the clues.
+        variant: "killer" or "jigsaw", to make cages or regions too. The result is then a record
+            with all its rules, as JSON text.
         timeout: In seconds.
 
     Returns:
@@ -73,6 +79,8 @@ def generate(
         technique=technique,
         size=size,
         box=box,
+        rules=rules,
+        variant=variant,
         timeout=timeout,
         threads=1,
     )
@@ -92,6 +100,8 @@ def generate_many(
     technique: Technique | str | None = None,
     size: int | None = None,
     box: Box | None = None,
+    rules: Rules | None = None,
+    variant: Variant | None = None,
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
@@ -103,12 +113,15 @@ def generate_many(
         seed: Gives the same puzzles everywhere, to which a larger `n` only adds; None, new ones.
         symmetry: "none", "half-turn", "quarter-turn", "mirror" (left to right) or "diagonal".
         clues: Exactly this many, or (fewest, most); by default, none can go, or with a
-            symmetry no group of them.
+            symmetry no group of them. Large boards stop before that.
         level: What `rate` is to say.
         difficulty: What `difficulty` is to say, or (lowest, highest).
         technique: The hardest that `explain` is to use; with `difficulty`, one that it uses.
-        size: The board's side, from 4 to 16; by default 9.
+        size: The board's side, from 4 to 25; by default 9.
         box: A box's (rows, columns), if they are not the usual ones for the size.
+        rules: That the solution is to meet, and that make it unique with the clues.
+        variant: "killer" or "jigsaw", to make cages or regions too. The result is then a record
+            with all its rules, as JSON text.
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
@@ -128,12 +141,44 @@ def generate_many(
     """
     if as_integer(n) < 0:
         raise ValueError(f"n must be at least 0, not {n}")
-    geometry = form_of(box, None, size).geometry()
-    wishes = Wishes(symmetry, clues, level, difficulty, technique, geometry.side)
-    empty = view(bytes(geometry.area * as_integer(n)), geometry=geometry)
-    task = partial(Generate, seed_for(seed), wishes)
-    results = run_task(task, empty, timeout, threads, executor)
-    return Batch(write_values([""] * empty.size, empty, results), list_statuses(results))
+    form = form_of(box, None, rules, size, sides_for(variant))
+    side, has_rules = form.geometry().side, bool(form.rules)
+    order = _Order(
+        form, Wishes(symmetry, clues, level, difficulty, technique, side, has_rules, variant)
+    )
+    empty = order.empty_grids(as_integer(n), 0)
+    results = run_task(order.task(seed_for(seed)), empty, timeout, threads, executor)
+    puzzles, results = order.finish(empty, results)
+    return Batch(write_values(None, puzzles, results), list_statuses(results))
+
+
+def sides_for(variant: str | None) -> Container[int]:
+    return {*USUAL, 5, 7} if variant == "jigsaw" else USUAL
+
+
+class _Order:
+    """The boards that the job is to fill, and what then becomes of its results."""
+
+    def __init__(self, form: Form, wishes: Wishes) -> None:
+        self._form, self._wishes, self._rules = form, wishes, None
+        if wishes.has_rules:
+            from cydoku._ops._drafts import base_rules
+
+            self._rules = base_rules(form.geometry(), form.rules, wishes.variant)
+
+    def task(self, seed: int) -> Task:
+        return partial(GenerateVariant if self._wishes.variant else Generate, seed, self._wishes)
+
+    def empty_grids(self, count: int, first: int) -> Puzzles:
+        geometry, rules = self._form.geometry(), [self._rules] * count if self._rules else None
+        return view(bytes(geometry.area * count), first=first, geometry=geometry, rules=rules)
+
+    def finish(self, empty: Puzzles, results: Results) -> tuple[Puzzles, Results]:
+        if not self._wishes.variant:
+            return empty, results
+        from cydoku._ops._drafts import finish_drafts
+
+        return finish_drafts(empty, results, self._form.rules, self._wishes.variant)
 
 
 class Command(BaseCommand):
@@ -141,6 +186,7 @@ class Command(BaseCommand):
     examples = (
         "1000 --seed 7 --symmetry half-turn",
         "100000 --level hard -o hard.csv    # with solutions",
+        "10 --variant killer -o killers.jsonl",
         "12 --difficulty 2.6-3.4 -o sheet.html    # to print",
     )
     job, column, done = Generate, "solution", "generated"
@@ -162,42 +208,45 @@ class Command(BaseCommand):
             default=None,
             metavar="NAME",
         ),
+        Option("--variant", "make cages or regions too", choices=VARIANTS, default=None),
         SEED,
     )
     own_options = (
         Option("n", "how many (default: 1)", nargs="?", type=whole_number, default=1, metavar="N"),
     )
     reads_puzzles = False
+    takes_rules = True
 
     def __init__(self, options: Namespace) -> None:
         super().__init__(options)
-        self.geometry = options.form.geometry()
-        seed, side = self.settings.pop("seed"), self.geometry.side
-        self.task = partial(Generate, seed, Wishes(**self.settings, side=side))
+        seed, form = self.settings.pop("seed"), options.form
+        wishes = Wishes(**self.settings, side=form.geometry().side, has_rules=bool(form.rules))
+        self._order = _Order(form, wishes)
+        self.task = self._order.task(seed)
         if options.format not in (*TABLES, "html"):
             self.column = "puzzle"
+        if options.variant and options.format not in (*TABLES, "html", "auto", "line"):
+            raise ValueError(f"the format {options.format} cannot hold a {options.variant}'s rules")
 
     def make_puzzles(self, chunk_size: int) -> tuple[int, Iterator[Puzzles]]:
-        total, area = self.options.n, self.geometry.area
+        total = self.options.n
         return total, (
-            _generated(self.geometry, bytes(area * min(chunk_size, total - first)), first)
+            self._order.empty_grids(min(chunk_size, total - first), first)
             for first in range(0, total, chunk_size)
         )
 
     def deliver(self, puzzles: Puzzles, results: Results, printer: Printer) -> None:
         """A table or a sheet has the puzzles with their solutions, as if `solve` had read them."""
+        puzzles, results = self._order.finish(puzzles, results)
         if self.column == "solution":
             for index, has_value in enumerate(results.present):
                 if not has_value:
-                    results.values[self.geometry.area * index] = DAMAGED
-            puzzles = _generated(self.geometry, results.values, puzzles.first)
-            solutions = Solve("any", "auto").run(puzzles, 1).values
-            results = Results(results.kind, solutions, results.status, results.valued)
+                    results.values[puzzles.geometry.area * index] = DAMAGED
+            puzzles = view(
+                results.values, None, None, puzzles.first, puzzles.geometry, puzzles.rules
+            )
+            solved = Solve("any", "auto").run(puzzles, 1)
+            results = Results(solved.kind, solved.values, results.status, results.valued)
+        puzzles.name = "<generated>"
+        puzzles.renumber(puzzles.first + 1)
         super().deliver(puzzles, results, printer)
-
-
-def _generated(geometry: Geometry, cells: bytes | bytearray, first: int) -> Puzzles:
-    puzzles = view(cells, first=first, geometry=geometry)
-    puzzles.name = "<generated>"
-    puzzles.renumber(first + 1)
-    return puzzles

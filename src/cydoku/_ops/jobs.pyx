@@ -5,19 +5,20 @@ from time import monotonic
 from cpython.bytearray cimport PyByteArray_FromStringAndSize
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.limits cimport INT_MAX
-from libc.stdint cimport UINT64_MAX, int64_t, uint8_t, uint16_t, uint64_t
+from libc.stdint cimport INT64_MAX, UINT64_MAX, int32_t, int64_t, uint8_t, uint16_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc
-from libc.string cimport memcpy
+from libc.string cimport memcpy, memset
 
 from cydoku._core.cells cimport CELLS, is_valid
 from cydoku._core.marks cimport fill_settled_cells
+from cydoku._core.program cimport program_of
 from cydoku._core.puzzles cimport ONE_LINE, Puzzles
 from cydoku._core.results cimport Results
 from cydoku._core.shape cimport MOST_CELLS, Shape, fits_shape, has_stray_cell, lay_out
 from cydoku._core.status cimport INVALID, MULTIPLE, NO_SOLUTION, SOLVED, TIMED_OUT, UNIQUE
 from cydoku._engines.carving cimport Carving, carve, draw_grid
 from cydoku._engines.classic cimport search_classic, search_classic_in
-from cydoku._engines.general cimport begin_walk, continue_walk, open_solver, search_general
+from cydoku._engines.general cimport open_general
 from cydoku._engines.kernel cimport EXTREME, SIMPLE, Rating, active_kernel, require_variant
 from cydoku._engines.logic.engine cimport Inquiry, Report, Words, logic_engine
 from cydoku._engines.orbits cimport mix_orbits, partner_of
@@ -28,9 +29,11 @@ from cydoku._engines.thinning cimport (
 )
 from cydoku._engines.watch cimport Watch, must_stop, required, run_out_of_memory
 from cydoku._engines.workload cimport (
-    Goal, Puzzle, Workload, claim, settle_each, status_of, unclaimed,
+    Goal, Puzzle, Searcher, Workload, claim, settle_each, status_of, unclaimed,
 )
-from cydoku._run.job cimport Job, Supervisor, deadline_after, raise_if_interrupted, supervise
+from cydoku._run.job cimport (
+    Job, Supervisor, deadline_after, raise_if_interrupted, supervise, variant_engine,
+)
 
 from cydoku._core import kinds
 from cydoku._core.errors import Unattainable
@@ -38,10 +41,11 @@ from cydoku._core.kinds import LEVEL, VERDICT
 from cydoku._core.puzzles import all_damaged
 
 
-cdef inline bint has_solver(Job job, void** solver, Watch* watch) noexcept nogil:
-    """Make the thread's general engine, if it has none yet."""
-    solver[0] = solver[0] or required(open_solver(job.shape), watch)
-    return solver[0] != NULL
+cdef inline bint is_open(Job job, Searcher* searcher, Watch* watch) noexcept nogil:
+    """Make it the thread's general engine, if it is none yet."""
+    if not searcher.memory:
+        searcher[0] = open_general(job.shape)
+    return required(searcher.memory, watch) != NULL
 
 
 include "jobs/solve.pxi"
@@ -55,3 +59,5 @@ include "jobs/reasoning.pxi"
 include "jobs/thinning.pxi"
 include "jobs/minimize.pxi"
 include "jobs/generate.pxi"
+include "jobs/generate_variant.pxi"
+include "jobs/review.pxi"

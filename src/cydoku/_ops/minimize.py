@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, overload
 
 from cydoku._core.status import Batch, Status
 from cydoku._core.types import (
-    BoardOptions,
     Box,
     Column,
     ColumnT,
@@ -16,6 +15,8 @@ from cydoku._core.types import (
     NumPyArray,
     NumPyT,
     PuzzleT,
+    RuleOptions,
+    Rules,
     Symbols,
 )
 from cydoku._grids.form import form_of
@@ -35,6 +36,7 @@ def minimize(
     timeout: float | None = None,
     box: Box | None = None,
     symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> PuzzleT:
     """Drop a puzzle's clues in reading order, while its solution stays unique.
 
@@ -42,10 +44,11 @@ def minimize(
         puzzle: Text, lists or an array, as for `solve`.
         timeout: In seconds.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
-        A puzzle that needs all its clues, as the same kind of value.
+        A puzzle that needs all its clues, as the same kind of value. A record keeps its rules.
 
     Raises:
         InvalidPuzzle: It is malformed, or two clues clash.
@@ -58,23 +61,23 @@ def minimize(
         >>> cydoku.minimize("3421213413424213")
         '......34.....21.'
     """
-    found: PuzzleT = call_one(Minimize, puzzle, timeout, form=form_of(box, symbols))
+    found: PuzzleT = call_one(Minimize, puzzle, timeout, form=form_of(box, symbols, rules))
     return found
 
 
 @overload
 def minimize_many(
-    puzzles: tuple[ItemT, ...], **options: Unpack[BoardOptions]
+    puzzles: tuple[ItemT, ...], **options: Unpack[RuleOptions]
 ) -> Batch[tuple[ItemT | None, ...], tuple[Status, ...]]: ...
 @overload
 def minimize_many(
-    puzzles: NumPyT, **options: Unpack[BoardOptions]
+    puzzles: NumPyT, **options: Unpack[RuleOptions]
 ) -> Batch[NumPyT, NDArray[np.uint8]]: ...
 @overload
-def minimize_many(puzzles: ColumnT, **options: Unpack[BoardOptions]) -> Batch[ColumnT, Any]: ...
+def minimize_many(puzzles: ColumnT, **options: Unpack[RuleOptions]) -> Batch[ColumnT, Any]: ...
 @overload
 def minimize_many(
-    puzzles: Iterable[ItemT], **options: Unpack[BoardOptions]
+    puzzles: Iterable[ItemT], **options: Unpack[RuleOptions]
 ) -> Batch[list[ItemT | None], list[Status]]: ...
 def minimize_many(
     puzzles: Iterable[Any] | Column | NumPyArray,
@@ -84,6 +87,7 @@ def minimize_many(
     executor: Executor | None = None,
     box: Box | None = None,
     symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> Batch:
     """Drop the clues that each puzzle of a batch does not need, as `minimize` does.
 
@@ -93,7 +97,8 @@ def minimize_many(
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
         `Batch(values, status)`, in the puzzles' order and kind of container. The values are minimal
@@ -108,10 +113,13 @@ def minimize_many(
         >>> cydoku.minimize_many(["3421213413424213", "." * 16]).values
         ['......34.....21.', None]
     """
-    return call_many(Minimize, puzzles, timeout, threads, executor, form=form_of(box, symbols))
+    return call_many(
+        Minimize, puzzles, timeout, threads, executor, form=form_of(box, symbols, rules)
+    )
 
 
 class Command(BaseCommand):
     summary = "drop clues in reading order while the solution stays unique"
     examples = ("puzzles.txt",)
     job, column, done = Minimize, "minimal", "minimized"
+    takes_rules = True

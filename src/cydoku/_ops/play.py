@@ -4,22 +4,30 @@ from __future__ import annotations
 
 from cydoku._core.puzzles import view
 from cydoku._core.status import Status
-from cydoku._core.types import Box, Puzzle, Symbols
+from cydoku._core.types import Box, Puzzle, Rules, Symbols
 from cydoku._grids.form import form_like, form_of
+from cydoku._grids.spelling import regions_of
 from cydoku._ops._calls import failure, read_sound
-from cydoku._ops.jobs import Solve
+from cydoku._ops.jobs import Solve, review
 
 
 def candidates(
-    board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None
+    board: Puzzle,
+    *,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> list[list[tuple[int, ...]]]:
     """For each row and column, the digits that no peer has; a filled cell has its own.
+
+    With rules, a digit also goes if one rule alone, with the filled cells, leaves no way for it.
 
     Args:
         board: The clues and what has been filled in, in any form that `solve` takes. If it has
             pencil marks, the digits that they rule out stay out.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Raises:
         InvalidPuzzle: It is malformed, or two digits clash.
@@ -29,11 +37,11 @@ def candidates(
         >>> cydoku.candidates("34..2...1..2...3")[0]
         [(3,), (4,), (1, 2), (1,)]
     """
-    puzzles = read_sound(board, form_of(box, symbols))
+    puzzles = read_sound(board, form_of(box, symbols, rules))
     geometry, (cells, marks) = puzzles.geometry, puzzles.board(0)
-    if geometry.find_clash(cells):
-        raise failure(Status.INVALID, view(cells, geometry=geometry))
-    sets = geometry.candidates(cells)
+    if geometry.find_clash(cells, regions=regions_of(puzzles, 0)):
+        raise failure(Status.INVALID, view(cells, geometry=geometry, rules=puzzles.rules))
+    sets = review(puzzles.rules[0], cells)[0] if puzzles.rules else geometry.candidates(cells)
     sets = [one & noted for one, noted in zip(sets, marks, strict=True)] if marks else sets
     found = [
         tuple(digit + 1 for digit in range(geometry.side) if digits >> digit & 1) for digits in sets
@@ -42,14 +50,21 @@ def candidates(
 
 
 def conflicts(
-    board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None
+    board: Puzzle,
+    *,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> list[tuple[int, int]]:
     """The (row, column) of each digit that a peer repeats, from 0 and in reading order.
+
+    With rules, also the filled cells of each rule that can no longer be met.
 
     Args:
         board: The clues and what has been filled in, in any form that `solve` takes.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Raises:
         InvalidPuzzle: Only if it is malformed.
@@ -59,12 +74,20 @@ def conflicts(
         >>> cydoku.conflicts("34.32...1..2....")
         [(0, 0), (0, 3)]
     """
-    puzzles = read_sound(board, form_of(box, symbols))
-    return puzzles.geometry.clashing_cells(puzzles.board(0)[0])
+    puzzles = read_sound(board, form_of(box, symbols, rules))
+    geometry, cells = puzzles.geometry, puzzles.board(0)[0]
+    if puzzles.rules:
+        return [divmod(cell, geometry.side) for cell in review(puzzles.rules[0], cells)[1]]
+    return geometry.clashing_cells(cells)
 
 
 def mistakes(
-    puzzle: Puzzle, board: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None
+    puzzle: Puzzle,
+    board: Puzzle,
+    *,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> list[tuple[int, int]]:
     """The (row, column) of each cell of a board that differs from its puzzle's solution.
 
@@ -72,7 +95,8 @@ def mistakes(
         puzzle: Text, lists or an array, as for `solve`.
         board: The game so far. Blanks are no mistakes, but notes that lack the right digit are.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Raises:
         InvalidPuzzle: Either is malformed, or two of the puzzle's clues clash.
@@ -84,7 +108,7 @@ def mistakes(
         >>> cydoku.mistakes("34..2...1..2...3", "341.2...1..2...3")
         [(0, 2)]
     """
-    puzzles = read_sound(puzzle, form := form_of(box, symbols))
+    puzzles = read_sound(puzzle, form := form_of(box, symbols, rules))
     cells, marks = read_sound(board, form_like(puzzles, form)).board(0)
     results = Solve("unique", "auto").run(puzzles, 1)
     if not results.present[0]:

@@ -42,7 +42,7 @@ def read(
         format: "text", "csv", "tsv", "markdown", "json", "jsonl" or "xml"; "auto" goes by the
             start.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
         encoding: Of the text, if it is not UTF-8, UTF-16 or UTF-32.
 
     Raises:
@@ -67,7 +67,7 @@ def read(
     with open(file, "rb", buffering=0) if is_path else nullcontext(file) as file:
         reader = Reader(str(getattr(file, "name", "<file>")), Source(file), _CHUNK_SIZE, request)
         for chunk in reader:
-            has_drawn_boxes = box is None and chunk.geometry != USUAL[chunk.geometry.side]
+            has_drawn_boxes = box is None and chunk.geometry != USUAL.get(chunk.geometry.side)
             yield from framed(chunk) if has_drawn_boxes else as_strings(chunk)
     for note in reader.notes:
         warnings.warn(f"{reader.name}: {note}", stacklevel=2)

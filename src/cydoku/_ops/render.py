@@ -9,7 +9,7 @@ from cydoku._core.kinds import Grid
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS, Status
-from cydoku._core.types import Box, Format, Puzzle, Symbols
+from cydoku._core.types import Box, Format, Puzzle, Rules, Symbols
 from cydoku._grids.form import form_like, form_of
 from cydoku._ops._calls import read_sound
 from cydoku._steps.step import Step
@@ -30,6 +30,7 @@ def render(
     color: bool = False,
     box: Box | None = None,
     symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> str:
     """A grid as `cydoku solve --format` prints it, or a picture of a grid or of steps.
 
@@ -37,12 +38,14 @@ def render(
         grid: A puzzle or a solution; None for no solution, which shows the `status`. For "svg" and
             "html" it may also be pencil marks or a `Step`, and for "html" a list of steps.
         format: "line", "grid", "spaced", "pretty", "csv", "tsv", "jsonl", "svg" or "html" (a page).
-        puzzle: Whose clues a picture tells from the filled cells; by default, the grid.
+        puzzle: Whose rules a picture draws, and whose clues it tells from the filled cells; by
+            default, the grid.
         status: A field of the tables.
         line: Likewise.
         color: Tell the clues apart in "pretty" too, with ANSI codes.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
         The text, without a last newline or a CSV header.
@@ -68,14 +71,16 @@ def render(
     if isinstance(grid, (list, tuple)) and grid and all(isinstance(one, Step) for one in grid):
         return _draw_steps(grid, format)
     read = read_value if grid is None else read_sound
-    given = read(grid if puzzle is None else puzzle, form := form_of(box, symbols))
+    given = read(grid if puzzle is None else puzzle, form := form_of(box, symbols, rules))
     given.renumber(line)
     shown = given if puzzle is None else read(grid, form_like(given, form))
     if format in ("svg", "html"):
         return _draw_grid(None if grid is None else shown, given, format, status)
     if grid is not None and shown.board(0)[1]:
         raise InvalidPuzzle('a pencil-mark grid cannot be drawn as text; use "svg" or "html"')
-    kind = Grid(shown.spelling(0)[2], shown.geometry.area)
+    kind = Grid(
+        shown.spelling(0)[2], shown.geometry.area, is_puzzle=format == "line" and puzzle is None
+    )
     valued = 0 if grid is None else 1 << status
     results = Results(kind, bytearray(bytes(shown)), bytearray([Status(status)]), valued)
     text = writer_for(format, "solution", kind).write(given, results).decode()
@@ -101,5 +106,7 @@ def _draw_grid(shown: Puzzles | None, given: Puzzles, format: str, status: Statu
             raise InvalidPuzzle("there is no grid to draw")
         return as_page(figure(None, STATUS_WORDS[status]))
     cells, marks = shown.board(0)
-    board = Board(cells, given.board(0)[0], marks, shown.geometry, given.spelling(0)[3])
+    board = Board(
+        cells, given.board(0)[0], marks, shown.geometry, given.spelling(0)[3], given.rules_of(0)
+    )
     return draw_board(board) if format == "svg" else as_page(figure(board, ""))

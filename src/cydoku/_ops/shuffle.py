@@ -47,7 +47,7 @@ def shuffle(
         puzzle: Text, lists or an array, as for `solve`.
         seed: Gives the same transformation everywhere; None, a new one.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
     Returns:
         The same kind of value as the puzzle.
@@ -100,7 +100,7 @@ def shuffle_many(
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
     Returns:
         `Batch(values, status)`, in the puzzles' order and kind of container. The values are the new

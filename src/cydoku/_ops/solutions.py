@@ -10,13 +10,13 @@ from cydoku._core.kinds import Grid
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import Status
-from cydoku._core.types import Box, PuzzleT, Symbols
+from cydoku._core.types import Box, PuzzleT, Rules, Symbols
 from cydoku._grids.form import form_of
-from cydoku._ops._calls import failure
+from cydoku._ops._calls import failure, read_sound, require_valid
 from cydoku._ops._command import BaseCommand, Printer
 from cydoku._ops.jobs import Solve, Walk, repeated
 from cydoku._run.dispatch import Dispatcher
-from cydoku._values.convert import read_value, write_all_like
+from cydoku._values.convert import write_all_like
 
 _SOLUTIONS_PER_WRITE = 4096
 _SOLUTIONS_AHEAD = 256
@@ -29,6 +29,7 @@ def solutions(
     timeout: float | None = None,
     box: Box | None = None,
     symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> Iterator[PuzzleT]:
     """List all of a puzzle's solutions, smallest first, lazily and in constant memory.
 
@@ -36,7 +37,8 @@ def solutions(
         puzzle: Text, lists or an array, as for `solve`.
         timeout: Seconds of search in all; the caller's time between two solutions does not count.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
         An iterator, for one thread at a time. Each solution is the same kind of value as the
@@ -51,7 +53,9 @@ def solutions(
         >>> list(cydoku.solutions("12343412.1.3.3.1"))
         ['1234341221434321', '1234341241232341']
     """
-    puzzles = read_value(puzzle, form_of(box, symbols))
+    puzzles = read_sound(puzzle, form_of(box, symbols, rules))
+    if puzzles.rules_of(0):
+        require_valid(puzzles, timeout)
     try:
         walk = Walk(puzzles)
     except ValueError:

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, overload
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.status import Batch, Status
 from cydoku._core.types import (
-    BoardOptions,
     Box,
     Column,
     ColumnT,
@@ -20,6 +19,8 @@ from cydoku._core.types import (
     Mode,
     NumPyArray,
     NumPyT,
+    RuleOptions,
+    Rules,
     Symbols,
 )
 from cydoku._grids.form import form_of
@@ -44,15 +45,15 @@ def solve_many(
     *,
     mode: Mode = ...,
     engine: Engine = ...,
-    **options: Unpack[BoardOptions],
+    **options: Unpack[RuleOptions],
 ) -> Batch[tuple[ItemT | None, ...], tuple[Status, ...]]: ...
 @overload
 def solve_many(
-    puzzles: NumPyT, *, mode: Mode = ..., engine: Engine = ..., **options: Unpack[BoardOptions]
+    puzzles: NumPyT, *, mode: Mode = ..., engine: Engine = ..., **options: Unpack[RuleOptions]
 ) -> Batch[NumPyT, NDArray[np.uint8]]: ...
 @overload
 def solve_many(
-    puzzles: ColumnT, *, mode: Mode = ..., engine: Engine = ..., **options: Unpack[BoardOptions]
+    puzzles: ColumnT, *, mode: Mode = ..., engine: Engine = ..., **options: Unpack[RuleOptions]
 ) -> Batch[ColumnT, Any]: ...
 @overload
 def solve_many(
@@ -60,7 +61,7 @@ def solve_many(
     *,
     mode: Mode = ...,
     engine: Engine = ...,
-    **options: Unpack[BoardOptions],
+    **options: Unpack[RuleOptions],
 ) -> Batch[list[ItemT | None], list[Status]]: ...
 def solve_many(
     puzzles: Iterable[Any] | Column | NumPyArray,
@@ -72,6 +73,7 @@ def solve_many(
     executor: Executor | None = None,
     box: Box | None = None,
     symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> Batch:
     """Solve a batch, hundreds of puzzles at once and on all cores.
 
@@ -84,7 +86,8 @@ def solve_many(
         threads: The most to use; by default one for each core.
         executor: A `concurrent.futures.Executor` to do the work instead, in chunks.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
         `Batch(values, status)`, in the puzzles' order and kind of container. The values are the
@@ -103,11 +106,11 @@ def solve_many(
         ['UNIQUE', 'INVALID']
     """
     if type(puzzles) is list and len(puzzles) <= _FEW and threads in (None, 1):
-        has_defaults = (engine, timeout, executor, box, symbols) == ("auto", None, None, None, None)
+        has_defaults = engine == "auto" and (timeout, executor, box, symbols, rules) == (None,) * 5
         if has_defaults and (batch := solve_few(puzzles, mode)):
             return batch
     task = partial(Solve, mode, engine)
-    return call_many(task, puzzles, timeout, threads, executor, form=form_of(box, symbols))
+    return call_many(task, puzzles, timeout, threads, executor, form=form_of(box, symbols, rules))
 
 
 class Command(BaseCommand):
@@ -120,6 +123,7 @@ class Command(BaseCommand):
         "--all --limit 10 open.txt",
     )
     job, column = Solve, "solution"
+    takes_rules = True
     job_options = (
         Option(
             "--mode",

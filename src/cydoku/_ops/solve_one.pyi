@@ -1,7 +1,7 @@
 from typing import Any
 
 from cydoku._core.status import Batch
-from cydoku._core.types import Box, Engine, Mode, PuzzleT, Symbols
+from cydoku._core.types import Box, Engine, Mode, PuzzleT, Rules, Symbols
 
 def solve_few(puzzles: list[Any], mode: Mode) -> Batch | None: ...
 def solve(
@@ -12,18 +12,21 @@ def solve(
     timeout: float | None = None,
     box: Box | None = None,
     symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> PuzzleT:
     """Solve one puzzle.
 
     Args:
         puzzle: Text in any form that a file may have, such as 81 digits with "." or "0" for a
-            blank; rows or cells in lists; or an array. Sizes go from 4x4 to 16x16.
+            blank; rows or cells in lists; an array; or a record with "puzzle" and "rules".
+            Sizes go from 4x4 to 25x25.
         mode: Of several solutions, "smallest" gives the one whose digits make the smallest number.
             "unique" insists that there is only one, and "any" stops at the first found.
         engine: "auto" for the fastest, or "classic" for plain backtracking.
         timeout: In seconds.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
         The solution, as the same kind of value as the puzzle.

@@ -21,7 +21,7 @@ from cydoku._ops.jobs cimport Method, method_for
 from cydoku._run.job cimport Supervisor, deadline_after, raise_if_interrupted, supervise
 
 from cydoku._core.status import Batch, Status
-from cydoku._core.types import Box, Engine, Mode, PuzzleT, Symbols  # no-cython-lint
+from cydoku._core.types import Box, Engine, Mode, PuzzleT, Rules, Symbols  # no-cython-lint
 from cydoku._grids.form import form_of
 from cydoku._ops._calls import call_one, failure
 from cydoku._ops.jobs import Solve
@@ -110,18 +110,21 @@ def solve(
     timeout: float | None = None,
     box: Box | None = None,
     symbols: Symbols | None = None,
+    rules: Rules | None = None,
 ) -> PuzzleT:
     """Solve one puzzle.
 
     Args:
         puzzle: Text in any form that a file may have, such as 81 digits with "." or "0" for a
-            blank; rows or cells in lists; or an array. Sizes go from 4x4 to 16x16.
+            blank; rows or cells in lists; an array; or a record with "puzzle" and "rules".
+            Sizes go from 4x4 to 25x25.
         mode: Of several solutions, "smallest" gives the one whose digits make the smallest number.
             "unique" insists that there is only one, and "any" stops at the first found.
         engine: "auto" for the fastest, or "classic" for plain backtracking.
         timeout: In seconds.
         box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-G", "A-P" or "0-F", if a board other than 9x9 does not show which.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
         The solution, as the same kind of value as the puzzle.
@@ -143,14 +146,15 @@ def solve(
     """
     cdef Method method = method_for(mode, engine)
     cdef uint8_t status = NOT_PLAIN
-    if box is None and symbols is None:
+    if box is None and symbols is None and rules is None:
         solution = solve_plain(puzzle, &method, deadline_after(timeout), &status)
         if status == NOT_PLAIN and type(puzzle) is str and timeout is None and engine == "auto":
             solution = solve_small(puzzle, &method)
         if solution is not None:
             return solution
     if status == NOT_PLAIN:
-        return call_one(partial(Solve, mode, engine), puzzle, timeout, form=form_of(box, symbols))
+        form = form_of(box, symbols, rules)
+        return call_one(partial(Solve, mode, engine), puzzle, timeout, form=form)
     raise failure(status, read_value(puzzle))
 
 

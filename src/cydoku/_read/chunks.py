@@ -100,6 +100,8 @@ class Chunker:
                     break
             else:
                 return
+            if rules := self._puzzles.rules:
+                rules += [None] * (self._puzzles.size - len(rules))
             if stencil is self._stencils[0]:
                 self._rest = self._until_learning = 0
             if keeps_rows:

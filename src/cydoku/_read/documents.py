@@ -9,6 +9,7 @@ from typing import Any
 from cydoku._grids.form import Form
 from cydoku._grids.lists import is_board
 from cydoku._grids.names import names_answer, names_puzzle, names_rules
+from cydoku._grids.signs import is_fpuzzles
 from cydoku._read.fields import grids_of, name_of, walk
 from cydoku._read.stencil import end_of_value
 
@@ -20,7 +21,7 @@ def parts_of(value: Any, is_item: bool, form: Form) -> list[Part] | None:
     """None if it is one record. An item of a list is, unless it has a list of puzzles."""
     if not isinstance(value, (dict, list)) or (isinstance(value, list) and is_board(value)):
         return None
-    if isinstance(value, dict) and _is_record(value, is_item, form):
+    if isinstance(value, dict) and (is_fpuzzles(value) or _is_record(value, is_item, form)):
         return None
     if isinstance(value, list):
         is_pair = is_item and _count_listed_puzzles(value, form) < 2
@@ -39,7 +40,11 @@ def parts_of(value: Any, is_item: bool, form: Form) -> list[Part] | None:
 def _is_record(members: dict[str, Any], is_item: bool, form: Form) -> bool:
     for key, member in members.items():
         is_grid = isinstance(member, str) or (isinstance(member, list) and is_board(member))
-        if names_puzzle(key) and is_grid and (is_item or grids_of(member, form)):
+        if (
+            names_puzzle(key)
+            and is_grid
+            and (is_item or "rules" in members or grids_of(member, form))
+        ):
             return True
     if is_item:
         return _count_listed_puzzles(members, form) < 2

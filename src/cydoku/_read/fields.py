@@ -12,10 +12,11 @@ from cydoku._core.geometry import SIDES_BY_AREA
 from cydoku._core.puzzles import BLOCK, ONE_LINE
 from cydoku._grids.characters import decode
 from cydoku._grids.cursor import LONGEST_RECORD
-from cydoku._grids.fields import grid_of, grids_in
+from cydoku._grids.fields import grid_among, grid_of, grids_in
 from cydoku._grids.form import Form
 from cydoku._grids.lists import are_cells, is_board
 from cydoku._grids.names import names_rules
+from cydoku._grids.signs import is_fpuzzles
 from cydoku._grids.spelling import Grid
 from cydoku._read.request import Request
 
@@ -40,7 +41,7 @@ def walk(record: Any) -> Iterator[tuple[Path, Any]]:
 def _is_leaf(path: Path, value: Any) -> bool:
     if not isinstance(value, (dict, list)) or is_for_rules(path):
         return True
-    return isinstance(value, list) and is_board(value)
+    return is_board(value) if isinstance(value, list) else is_fpuzzles(value)
 
 
 def is_for_rules(path: Path) -> bool:
@@ -91,18 +92,23 @@ def grids_of(value: Any, form: Form) -> list[Grid]:
         grid = grid_of(value, form, takes_floats=True)
         is_mask = max(grid.cells, default=0) == 1 and grid.cells.count(1) > grid.geometry.side
         return [grid] * (not is_mask)
-    return [grid_of(value, form)] if isinstance(value, int) and value >> 96 else []
+    return (
+        [grid_of(value, form)]
+        if is_fpuzzles(value) or (isinstance(value, int) and value >> 96)
+        else []
+    )
 
 
 def grid_at(fields: Fields, path: Path, form: Form, request: Request) -> Grid:
-    """The place for rules: until they are read, a puzzle that has some is not answered."""
-    for key, value in fields.items() if request.column is None and not form.is_answer else ():
-        if is_for_rules(key) and value:
-            return Grid("", f"the field {name_of(key)!r} has rules, and variants are not supported")
+    """Where the user names the column, fields with rules in another form are left aside."""
     if path not in fields:
         inner = [key for key in fields if key[: len(path)] == path]
         return Grid("", f"the field {name_of(path)!r} {'holds no grid' if inner else 'is missing'}")
-    grid = grid_of(value := fields[path], form, takes_floats=True)
-    has_rows = isinstance(value, list) and len(value) == grid.geometry.side
+    rules = {name_of(key): value for key, value in fields.items() if value and is_for_rules(key)}
+    if rules and not form.is_answer:
+        grid = grid_among(value := fields[path], rules, form, minds_all=request.column is None)
+    else:
+        grid = grid_of(value := fields[path], form, takes_floats=True)
+    has_rows = isinstance(value, list) and len(value) == grid.geometry.side and not grid.rules
     grid.shape, grid.is_apart = BLOCK if has_rows else ONE_LINE, False
     return grid

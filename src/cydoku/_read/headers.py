@@ -44,7 +44,7 @@ def _delimiters_of(line: Line, request: Request) -> list[str]:
 
 
 def _table_under(line: Line, lines: list[bytes], request: Request) -> Table | None:
-    if line.kind in (Kind.EMPTY, Kind.RULE) or any(grid.cells for grid in line.grids):
+    if line.kind in (Kind.EMPTY, Kind.RULE) or line.format or any(one.cells for one in line.grids):
         return None
     for delimiter in _delimiters_of(line, request):
         unnamed = Table(None, delimiter, lines[0])

@@ -81,6 +81,7 @@ def stencil_for(entry: Entry, layout: Layout) -> Stencil | None:
 
 def _is_copyable(grid: Grid, form: Form) -> bool:
     """Its alphabet must be that of all grids that fit the stencil."""
-    if grid.problem or grid.forbidden or grid.alphabet & NUMBERS or not all(grid.symbols):
+    is_special = grid.problem or grid.forbidden or grid.rules or grid.alphabet & NUMBERS
+    if is_special or not all(grid.symbols):
         return False
     return grid.geometry.side == 9 or form.alphabet is not None or bool(grid.alphabet & LETTERS)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from cydoku._core.errors import NoPuzzles, ReadingFault, UnreadableInput, printable
 from cydoku._core.puzzles import Puzzles
@@ -23,6 +24,7 @@ _REFUSED = {
     "xls": "an old or encrypted spreadsheet; save it as xlsx or CSV",
     "zstd": "Zstandard data; pipe it through zstdcat",
 }
+_DRAWINGS = "it has drawings that are no rules of f-puzzles; whatever they mean is left out"
 
 
 class Reader:
@@ -37,6 +39,12 @@ class Reader:
         try:
             for chunk in self._read(self._source, 0):
                 chunk.name = chunk.name or self.name
+                if (
+                    chunk.rules
+                    and _DRAWINGS not in self.notes
+                    and any(map(_has_drawings, chunk.rules))
+                ):
+                    self.notes.append(_DRAWINGS)
                 yield chunk
         except ReadingFault as fault:
             line = f":{fault.line}" if fault.line else ""
@@ -112,6 +120,12 @@ class Reader:
             self.notes.append(
                 f"{lines} no puzzle, and went unread; the first is line {skipped.first_line}"
             )
+
+
+def _has_drawings(rules: Any) -> bool:
+    """A stored solution would settle whether they matter."""
+    doubt = rules and rules.doubt
+    return bool(doubt and "drawings" in doubt.signs and not doubt.solution)
 
 
 def layout_of(cursor: Cursor, request: Request) -> Layout:

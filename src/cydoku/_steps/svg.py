@@ -7,15 +7,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import hypot
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cydoku._core.alphabets import symbols_of
-from cydoku._core.geometry import STANDARD, Geometry
+from cydoku._core.geometry import STANDARD, Geometry, Regions
 from cydoku._steps.chains import arrows
 from cydoku._steps.records import CLUE, FILLED, Candidate, Details, Unit, digits_in
+from cydoku._steps.shapes import CELL, outline
 from cydoku._steps.words import effect, title
 
-CELL = 60
 RADIUS = 8.5  # of the shape around a pencil mark
 
 _INK, _PEN, _PENCIL = "#111", "#1d4fb8", "#555"
@@ -43,6 +43,7 @@ class Board(NamedTuple):
     marks: Sequence[int] | None = None  # a digit set for each cell
     geometry: Geometry = STANDARD
     alphabet: int = 0
+    rules: Any = None  # its `Rules`
 
 
 def board_before(step: Details) -> Board:
@@ -51,7 +52,19 @@ def board_before(step: Details) -> Board:
 
 
 def draw_board(board: Board) -> str:
-    return _picture("A Sudoku grid", board.geometry, 2, [_lines(board.geometry), *_digits(board)])
+    geometry, length = board.geometry, CELL * board.geometry.side
+    if not board.rules:
+        view = -2, length + 4, length + 4
+        return _picture("A Sudoku grid", view, [_lines(geometry), *_digits(board)])
+    from cydoku._steps.drawings import KEY_HEIGHT, KEY_WIDTH, Drawing
+
+    drawing = Drawing(board.rules.checked, geometry, board.alphabet)
+    margin, regions = drawing.margin(), board.rules.regions if board.rules.is_jigsaw else None
+    layers = [*drawing.shading, *drawing.under, _lines(geometry, regions), *drawing.over]
+    layers += [*_digits(board), drawing.key(-margin, length + margin)]
+    size = length + 2 * margin
+    view = -margin, max(size, KEY_WIDTH), size + KEY_HEIGHT * len(drawing.keys) + 8
+    return _picture("A variant Sudoku", view, layers)
 
 
 def draw_step(step: Details) -> str:
@@ -77,20 +90,22 @@ def draw_step(step: Details) -> str:
         *_marked("placed", step.placements),
         _pencil(step.placements, 'fill="#fff" font-weight="bold"'),
     ]
-    return _picture(f"{title(argument.technique)}: {effect(step)}", STANDARD, 20, layers)
+    view = -20, 9 * CELL + 22, 9 * CELL + 22
+    return _picture(f"{title(argument.technique)}: {effect(step)}", view, layers)
 
 
-def _picture(name: str, geometry: Geometry, margin: int, layers: list[str]) -> str:
-    size = CELL * geometry.side + margin + 2
+def _picture(name: str, view: tuple[int, int, int], layers: list[str]) -> str:
+    """view: where it starts, both ways; and its width and height."""
+    start, width, height = view
+    size = f'width="{width}" height="{height}"'
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-margin} {-margin} {size} {size}"'
-        f' width="{size}" height="{size}" role="img" {_CENTRED}><title>{name}</title>'
-        f'<rect x="{-margin}" y="{-margin}" width="{size}" height="{size}" fill="#fff"/>'
-        f"{''.join(layers)}</svg>"
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{start} {start} {width} {height}"'
+        f' {size} role="img" {_CENTRED}><title>{name}</title>'
+        f'<rect x="{start}" y="{start}" {size} fill="#fff"/>{"".join(layers)}</svg>'
     )
 
 
-def _lines(geometry: Geometry) -> str:
+def _lines(geometry: Geometry, regions: Regions | None = None) -> str:
     length = CELL * geometry.side
 
     def path(rows: int, columns: int) -> str:
@@ -99,6 +114,9 @@ def _lines(geometry: Geometry) -> str:
         return "".join(across + down)
 
     boxes = path(geometry.box_rows, geometry.box_columns)
+    if regions is not None:
+        boxes = "".join([outline(cells, geometry.side, 0) for cells in regions])
+        boxes += path(geometry.side, geometry.side)
     return (
         f'<path d="{path(1, 1)}" stroke="#999"/>'
         f'<path d="{boxes}" stroke="{_INK}" stroke-width="3" stroke-linecap="square"/>'

@@ -4,6 +4,7 @@ Only the plainest forms are read here: a line, bare or spaced rows, pencil marks
 others, and whatever is damaged, go to `grid_of`.
 """
 import sys
+from collections.abc import Mapping
 from functools import cache
 from time import monotonic
 
@@ -47,7 +48,7 @@ from cydoku._steps.step import steps_of
 from cydoku._values.tensors import as_array, like_array
 
 FIRST_PUZZLES = 100  # of a batch, which settle its size
-cdef tuple INTEGERS = tuple(range(17))
+cdef tuple INTEGERS = tuple(range(26))
 
 
 cdef enum:

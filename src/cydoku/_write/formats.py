@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, partial
+from typing import Any
 
 from cydoku._core.geometry import Geometry
 from cydoku._core.kinds import Count, Grid, Kind, Rating, Steps
@@ -20,6 +21,7 @@ DELIMITERS = {"csv": ",", "tsv": "\t"}
 
 VALUE, PUZZLE, LINE, STATUS = map(chr, (writer.VALUE, writer.PUZZLE, writer.LINE, writer.STATUS))
 GAP, GAP_IF_APART = chr(writer.GAP), chr(writer.GAP_IF_APART)
+RECORD_START, RECORD_END = chr(writer.RECORD_START), chr(writer.RECORD_END)
 _SHAPES = {"auto": -1, "grid": BLOCK, "spaced": SPACED_BLOCK}
 
 
@@ -45,6 +47,17 @@ def _frames_for(geometry: Geometry) -> list[bytes]:
     ]
 
 
+def _wrapping(format: str, rules: Any) -> tuple[str, str]:
+    """JSON gets a member for the rules. Elsewhere a record stands in the place of the grid."""
+    if format == "jsonl":
+        return "", f',"rules":{rules.as_json()}'
+    record = rules.record_of(PUZZLE)
+    if format in DELIMITERS:
+        record = '"' + record.replace('"', '""') + '"'
+    start, _, end = record.partition(PUZZLE)
+    return start, end
+
+
 def writer_of(templates: list[str], format: str, kind: Kind) -> Writer:
     """format: that of the values."""
     frames_for = _frames_for if format == "pretty" else None
@@ -53,18 +66,20 @@ def writer_of(templates: list[str], format: str, kind: Kind) -> Writer:
         from cydoku._write.steps import speller
 
         spell = speller(format)
-    return Writer(
-        templates, kind, _SHAPES.get(format, ONE_LINE), format != "jsonl", frames_for, spell
-    )
+    shape, wrap = _SHAPES.get(format, ONE_LINE), partial(_wrapping, format)
+    return Writer(templates, kind, shape, format != "jsonl", frames_for, spell, wrap)
 
 
 def writer_for(format: str, column: str, kind: Kind) -> Writer:
+    keeps_rules = isinstance(kind, Grid) and kind.is_puzzle and format in (*TABLES, "auto", "line")
+    value = f"{RECORD_START}{VALUE}{RECORD_END}" if keeps_rules else VALUE
     if format in DELIMITERS:
-        fields = [(PUZZLE, VALUE), (PUZZLE, ""), ("", "")]
+        record = f"{RECORD_START}{PUZZLE}{RECORD_END}"
+        fields = [(record, value), (record, ""), ("", "")]
         templates = [DELIMITERS[format].join([LINE, *pair, f"{STATUS}\n"]) for pair in fields]
     elif format == "jsonl":
-        limit = json_limit(kind)
-        fields = [(f'"{PUZZLE}"', json_template(kind)), (f'"{PUZZLE}"', "null"), ("null", "null")]
+        limit, record = json_limit(kind), f'"{PUZZLE}"{RECORD_END}'
+        fields = [(record, json_template(kind)), (record, "null"), ("null", "null")]
         templates = [
             f'{{"line":{LINE},"puzzle":{puzzle},"{column}":{value}{limit},"status":"{STATUS}"}}\n'
             for puzzle, value in fields
@@ -72,7 +87,7 @@ def writer_for(format: str, column: str, kind: Kind) -> Writer:
     else:
         gap = GAP if isinstance(kind, (Grid, Steps)) and format != "line" else ""
         gap = GAP_IF_APART if isinstance(kind, Grid) and format == "auto" else gap
-        templates = [f"{gap}{body}\n" for body in (VALUE, STATUS, STATUS)]
+        templates = [f"{gap}{body}\n" for body in (value, STATUS, STATUS)]
     return writer_of(templates, format, kind)
 
 
@@ -88,7 +103,7 @@ def framed(puzzles: Puzzles) -> list[str]:
     """As `as_strings`, but in frames that show the boxes."""
     results = as_results(puzzles)
     texts = writer_of([f"{VALUE}\t", "\t", "\t"], "pretty", results.kind).write(puzzles, results)
+    pairs = zip(texts.decode().split("\t"), as_strings(puzzles), strict=False)
     return [
-        text or plain
-        for text, plain in zip(texts.decode().split("\t"), as_strings(puzzles), strict=False)
+        plain if puzzles.rules_of(at) else text or plain for at, (text, plain) in enumerate(pairs)
     ]

@@ -40,7 +40,9 @@ class PageEncoder:
         area, clues = puzzles.geometry.area, puzzles.board(index)[0]
         grid = bytes(results.values[area * index : area * (index + 1)])
         clues = clues if self._are_solutions else grid
-        board = Board(grid, clues, None, puzzles.geometry, puzzles.spelling(index)[3])
+        board = Board(
+            grid, clues, None, puzzles.geometry, puzzles.spelling(index)[3], puzzles.rules_of(index)
+        )
         if self._solutions:
             self._solutions.write(figure(board, name).encode())
             board = board._replace(cells=clues)

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable, Sequence
-from typing import final
+from typing import Any, final
 
 from cydoku._core.geometry import Geometry
 from cydoku._core.kinds import Kind
@@ -13,6 +13,8 @@ LINE: int
 STATUS: int
 GAP: int
 GAP_IF_APART: int
+RECORD_START: int
+RECORD_END: int
 
 @final
 class Writer:
@@ -24,5 +26,6 @@ class Writer:
         marks_limit: bool,
         frames_for: Callable[[Geometry], list[bytes]] | None = None,
         spell: Callable[[Results], Iterable[str]] | None = None,
+        wrap: Callable[[Any], tuple[str, str]] | None = None,
     ) -> None: ...
     def write(self, puzzles: Puzzles, results: Results) -> bytearray: ...

@@ -22,6 +22,8 @@ cpdef enum:  # the placeholders
     STATUS = 5
     GAP = 6  # an empty line, unless this is the very first result
     GAP_IF_APART = 7  # the same, if something stood before the puzzle in the input
+    RECORD_START = 14  # For a puzzle with rules of its own: what makes a grid a record;
+    RECORD_END = 15  # and what ends that.
 
 
 cdef enum:
@@ -89,7 +91,8 @@ cdef class Writer:
     cdef const char* statuses[MOST_WORDS]
     cdef const char* words[MOST_WORDS]
     cdef const char* next_text
-    cdef object frames_for, spell
+    cdef const char* record[2]  # for the present puzzle
+    cdef object frames_for, spell, wrap
     cdef Spelling spelling
     cdef int shape  # overrides the puzzles' own, unless it is negative
     cdef char blank  # likewise, unless it is 0
@@ -97,11 +100,15 @@ cdef class Writer:
     cdef uint64_t limit[2]  # a count that has reached it gets a plus sign
     cdef bint has_started
 
-    def __init__(self, templates, kind, int shape, bint marks_limit, frames_for=None, spell=None):
+    def __init__(
+        self, templates, kind, int shape, bint marks_limit, frames_for=None, spell=None, wrap=None
+    ):
         """templates: for a value, for none, and for damage.
         frames_for: gives a geometry's frames, if grids are to have them.
         spell: gives the texts of values that are spelled in Python.
+        wrap: gives the start and end of a record with these rules.
         """
+        self.wrap = wrap
         self.kept_alive, self.frames_for, self.spell, self.shape = [], frames_for, spell, shape
         for number, template in enumerate(templates):
             self.templates[number] = self.keep(template)
@@ -128,6 +135,18 @@ cdef class Writer:
         return encoded
 
     def write(self, Puzzles puzzles not None, Results results not None):
+        if not puzzles.rules:
+            return self.write_alike(puzzles, results, b"", b"")
+        text, present = bytearray(), results.present
+        for index, rules in enumerate(puzzles.rules):
+            start, end = map(str.encode, self.wrap(rules) if rules and rules.own else ("", ""))
+            puzzle = puzzles.part(index, index + 1)
+            if rules and rules.doubt and not present[index]:  # As a record it would lose the doubt.
+                puzzle = puzzle.plain_only()
+            text += self.write_alike(puzzle, results.part(index, index + 1), start, end)
+        return text
+
+    cdef write_alike(self, Puzzles puzzles, Results results, bytes record_start, bytes record_end):
         cdef int width = results.kind.width
         if len(results) != puzzles.size or self.spelling == AS_GRID and width != puzzles.area:
             raise ValueError("the results do not match the puzzles")
@@ -137,6 +156,8 @@ cdef class Writer:
             self.frames[number] = frame
         cdef int grid_room = 3 * puzzles.area if puzzles.side > 9 else 2 * puzzles.area
         cdef int room = self.template_room + max(map(len, frames), default=grid_room)
+        self.record[0], self.record[1] = record_start, record_end
+        room += 2 * (len(record_start) + len(record_end))
         room += 9 * CELLS if puzzles.forbidden else grid_room if puzzles.side > 9 else puzzles.area
         cdef bytearray text = PyByteArray_FromStringAndSize(NULL, puzzles.size * room + len(texts))
         cdef const uint8_t* values = results.values
@@ -170,6 +191,8 @@ cdef class Writer:
                 out = put_marks(out, puzzles.forbidden + CELLS * index)
             elif code == PUZZLE:
                 out = put_grid(out, puzzles.grid(index), puzzles.side, on_one_line)
+            elif code == RECORD_START or code == RECORD_END:
+                out = put_text(out, self.record[code - RECORD_START])
             elif code == LINE:
                 out = put_number(out, origin.line)
             elif code == STATUS:

@@ -27,10 +27,11 @@ cdef inline void blame(Solver* solver, int candidate) noexcept nogil:
 cdef inline void blame_reason(Solver* solver, int reason) noexcept nogil:
     """The candidate that a lesson forced is among those it names, but is blamed already."""
     cdef const uint16_t* lesson
-    cdef int index, options = reason & 0xFFFF
+    cdef int index, options
     if reason < BY_GROUP:
         blame(solver, reason)
     elif reason < BY_LESSON:
+        options = lost_options(solver, reason)
         while options:
             blame(solver, solver.options[reason >> 16 & 0xFFF][lowest_bit(options)])
             options &= options - 1
@@ -53,10 +54,11 @@ cdef inline bint is_covered(Solver* solver, int candidate, int depth) noexcept n
 
 cdef bint follows_from_blamed(Solver* solver, int candidate, int depth) noexcept nogil:
     cdef const uint16_t* lesson
-    cdef int index, reason = solver.causes[candidate].reason, options = reason & 0xFFFF
+    cdef int index, options, reason = solver.causes[candidate].reason
     if reason < BY_GROUP:
         return is_covered(solver, reason, depth)
     if reason < BY_LESSON:
+        options = lost_options(solver, reason)
         while options:
             index = solver.options[reason >> 16 & 0xFFF][lowest_bit(options)]
             if not is_covered(solver, index, depth):

@@ -4,20 +4,22 @@
 # watched: it is looked at when one of those fails.
 
 cdef enum:
-    HEADER = 2  # in the store, a lesson is its size, its glue and its facts, padded to a quad
-    FACT_BITS = 13  # A watcher is a lesson's place above one of its facts; see `Watchers`.
+    HEADER = 2  # in the store, a lesson is its size, its glue and its facts, padded to whole blocks
+    BLOCK = 8  # words of the store
+    FACT_BITS = 15  # A watcher is a lesson's place above one of its facts; see `Watchers`.
     FACT_MASK = (1 << FACT_BITS) - 1
+    MOST_BLOCKS = 1 << 32 - FACT_BITS
     FIRST_MOST_LESSONS = 1500
     MORE_LESSONS = 300
     MOST_GLUE = 63  # A lesson's *glue* is the number of levels that its facts came from.
 
 
 cdef inline uint16_t* lesson_at(const Solver* solver, int place) noexcept nogil:
-    return solver.store + 4 * place
+    return solver.store + BLOCK * place
 
 
-cdef inline int quads_of(const uint16_t* lesson) noexcept nogil:
-    return (HEADER + lesson[0] + 3) >> 2
+cdef inline int blocks_of(const uint16_t* lesson) noexcept nogil:
+    return (HEADER + lesson[0] + BLOCK - 1) // BLOCK
 
 
 cdef inline void watch_fact(Solver* solver, int fact, uint32_t item) noexcept nogil:
@@ -38,7 +40,7 @@ cdef inline void keep_lesson(Solver* solver) noexcept nogil:
     cdef const uint16_t* lesson = lesson_at(solver, place)
     watch_fact(solver, lesson[HEADER], place << FACT_BITS | lesson[HEADER + 1])
     watch_fact(solver, lesson[HEADER + 1], place << FACT_BITS | lesson[HEADER])
-    solver.store_size += quads_of(lesson)
+    solver.store_size += blocks_of(lesson)
     solver.lesson_count += 1
 
 
@@ -53,15 +55,15 @@ cdef inline bint is_crowded(const Solver* solver) noexcept nogil:
 
 cdef void forget_lessons(Solver* solver) noexcept nogil:
     """At the floor, keep half: those with the least glue, and of equals the newest."""
-    cdef int quads[MOST_GLUE + 1]
+    cdef int blocks[MOST_GLUE + 1]
     cdef uint16_t* lesson
     cdef int index, size, place = 0, end = solver.store_size, glue = MOST_GLUE, excess = end // 2
-    memset(quads, 0, sizeof(quads))
+    memset(blocks, 0, sizeof(blocks))
     while place < end:
-        quads[lesson_at(solver, place)[1]] += quads_of(lesson_at(solver, place))
-        place += quads_of(lesson_at(solver, place))
-    while quads[glue] < excess:
-        excess -= quads[glue]
+        blocks[lesson_at(solver, place)[1]] += blocks_of(lesson_at(solver, place))
+        place += blocks_of(lesson_at(solver, place))
+    while blocks[glue] < excess:
+        excess -= blocks[glue]
         glue -= 1
     for index in range(solver.size):
         if solver.causes[solver.trail[index] >> 1].reason >= BY_LESSON:
@@ -70,12 +72,12 @@ cdef void forget_lessons(Solver* solver) noexcept nogil:
     place = 0
     while place < end:
         lesson = lesson_at(solver, place)
-        size = quads_of(lesson)
+        size = blocks_of(lesson)
         place += size
         if lesson[1] == glue and excess > 0:
             excess -= size
         elif lesson[1] <= glue:
-            memmove(lesson_at(solver, solver.store_size), lesson, 8 * size)
+            memmove(lesson_at(solver, solver.store_size), lesson, 2 * BLOCK * size)
             keep_lesson(solver)
     solver.most_lessons += MORE_LESSONS
 
@@ -118,15 +120,14 @@ cdef inline int heed_lessons(Solver* solver, int failed) noexcept nogil:
 
 
 cdef inline int take_singles(Solver* solver) noexcept nogil:
-    cdef int index = 0, group, option, candidate, reason
+    cdef int index = 0, group, place, candidate
     while index < solver.single_count:
-        group, option = solver.singles[index] >> 16, solver.singles[index] & 0xFFFF
-        candidate = solver.options[group][lowest_bit(option)]
-        reason = BY_GROUP | group << 16 | solver.all_options[group]
+        group, place = solver.singles[index] >> 32, lowest_bit(solver.singles[index])
+        candidate = solver.options[group][place]
         if solver.holds[2 * candidate + 1]:
-            return reason
+            return by_group(group, NO_PLACE, 0)
         if not solver.holds[2 * candidate]:
-            take(solver, candidate, reason ^ option)
+            take(solver, candidate, by_group(group, ONE_PLACE, place))
         index += 1
     solver.single_count = 0
     return CONSISTENT
@@ -140,21 +141,21 @@ cdef inline void strike_locked(Solver* solver, int struck) noexcept nogil:
     same for a box's places, along the rows and along the columns.
     """
     cdef const Candidate* first
-    cdef int way, group, left, segment, cover, victims
+    cdef int way, group, left, place, cover, victims
     for way in range(4):
         group = solver.candidates[struck].groups[min(way, <int>IN_BOX)]
         left = solver.left[group]
-        segment = solver.segments[way][lowest_bit(left | 0x8000)]
-        if (left & ~segment != 0) | (left == 0):
+        place = lowest_bit(left | 1 << MOST_SIDE)
+        if (left & ~solver.segments[way][place] != 0) | (left == 0):
             continue
-        first = &solver.candidates[solver.options[group][lowest_bit(left)]]
+        first = &solver.candidates[solver.options[group][place]]
         cover = min(way ^ 2, <int>IN_BOX)
         victims = solver.left[first.groups[cover]]
-        victims &= ~solver.segments[way ^ 2][lowest_bit(first.bits[cover])]
+        victims &= ~solver.segments[way ^ 2][first.places[cover]]
         while victims:
             strike(
                 solver, solver.options[first.groups[cover]][lowest_bit(victims)],
-                BY_GROUP | group << 16 | solver.all_options[group] & ~segment,
+                by_group(group, way, place),
             )
             victims &= victims - 1
 

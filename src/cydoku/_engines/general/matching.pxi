@@ -4,7 +4,7 @@
 # The rows that a walk has fixed often leave just that, so each restart looks for it directly.
 
 cdef struct Matching:
-    const uint16_t* options  # for each of the unit's groups
+    const uint32_t* options  # for each of the unit's groups
     int owners[MOST_SIDE]  # for each place, the group that has it
     int taken
     int visited
@@ -29,10 +29,10 @@ cdef bint find_place(Matching* matching, int group) noexcept nogil:
 cdef bint strike_unmatched(Solver* solver, int first, int end) noexcept nogil:
     """For the groups of one unit. False if they cannot all have a place."""
     cdef Matching matching
-    cdef uint16_t options[MOST_SIDE]
-    cdef uint16_t reach[MOST_SIDE]  # the places that a place's owner can be moved on through
+    cdef uint32_t options[MOST_SIDE]
+    cdef uint32_t reach[MOST_SIDE]  # the places that a place's owner can be moved on through
     cdef int group, place, other, candidate, side = solver.shape.side
-    memcpy(options, solver.left + first, 2 * (end - first))
+    memcpy(options, solver.left + first, 4 * (end - first))
     matching.options, matching.taken = options, 0
     for group in range(end - first):
         matching.visited = 0

@@ -37,16 +37,17 @@ cdef inline int first_in_order(const Solver* solver) noexcept nogil:
 
 
 cdef inline int fewest_options(const Solver* solver, int candidate) noexcept nogil:
-    """In any of its groups. The bits of all four are counted at once."""
-    cdef uint64_t bits = 0
-    cdef int kind
-    for kind in range(4):
-        bits |= <uint64_t>solver.left[solver.candidates[candidate].groups[kind]] << 16 * kind
-    bits -= bits >> 1 & 0x5555555555555555ULL
-    bits = (bits & 0x3333333333333333ULL) + (bits >> 2 & 0x3333333333333333ULL)
-    bits = bits + (bits >> 4) & 0x0F0F0F0F0F0F0F0FULL
-    bits += bits >> 8
-    return min(bits & 31, bits >> 16 & 31, bits >> 32 & 31, bits >> 48 & 31)
+    """In any of its groups. The bits of two are counted at once."""
+    cdef const uint16_t* groups = solver.candidates[candidate].groups
+    cdef uint64_t bits, fewest = PLACES
+    cdef int half
+    for half in range(2):
+        bits = solver.left[groups[2 * half]] | <uint64_t>solver.left[groups[2 * half + 1]] << 32
+        bits -= bits >> 1 & 0x5555555555555555ULL
+        bits = (bits & 0x3333333333333333ULL) + (bits >> 2 & 0x3333333333333333ULL)
+        bits = (bits + (bits >> 4) & 0x0F0F0F0F0F0F0F0FULL) * 0x01010101
+        fewest = min(fewest, bits >> 24 & 31, bits >> 56 & 31)
+    return fewest
 
 
 cdef inline int most_active(const Solver* solver) noexcept nogil:

@@ -1,11 +1,11 @@
 # What singles alone make of a puzzle. They finish most small boards, and leave less to learn about.
 
 cdef struct Start:
-    uint16_t digits[MOST_CELLS]  # of the open cells
-    uint16_t used[UNIT_KINDS * MOST_SIDE]
+    uint32_t digits[MOST_CELLS]  # of the open cells
+    uint32_t used[UNIT_KINDS * MOST_SIDE]
     uint8_t cells[MOST_CELLS]
     int open_count
-    uint8_t open_cells[MOST_CELLS]  # in reading order
+    uint16_t open_cells[MOST_CELLS]  # in reading order
 
 
 cdef inline int used_around(const Start* start, const Shape* shape, int cell) noexcept nogil:
@@ -19,16 +19,34 @@ cdef inline void mark_used(Start* start, const Shape* shape, int cell, int digit
         start.used[shape.unit_of[cell][kind]] |= digit
 
 
-cdef bint fill_singles(Start* start, const Shape* shape, Puzzle puzzle) noexcept nogil:
-    """False at a contradiction. In each round, hidden singles go by the tallies of the last."""
-    cdef uint16_t once[UNIT_KINDS * MOST_SIDE]
-    cdef uint16_t twice[UNIT_KINDS * MOST_SIDE]
-    cdef uint16_t lone[UNIT_KINDS * MOST_SIDE]
+cdef inline bint is_naked_single(const Shape* shape, const uint8_t* cells, int cell) noexcept nogil:
+    cdef int step, line, side = shape.side, row = cell // side, column = cell % side
+    cdef int corner = cell - row % shape.box_rows * side - column % shape.box_columns
+    cdef uint32_t seen = 0
+    for step in range(side):
+        seen |= 1 << cells[side * row + step] | 1 << cells[side * step + column]
+    for line in range(shape.box_rows):
+        for step in range(shape.box_columns):
+            seen |= 1 << cells[corner + side * line + step]
+    return count_bits(seen >> 1) == side - 1
+
+
+cdef bint fill_singles(
+    Start* start, const Shape* shape, Puzzle puzzle, int struck_cell, int struck_digit
+) noexcept nogil:
+    """False at a contradiction. In each round, hidden singles go by the tallies of the last.
+
+    struck_digit: is ruled out for that blank cell, unless it is 0.
+    """
+    cdef uint32_t once[UNIT_KINDS * MOST_SIDE]
+    cdef uint32_t twice[UNIT_KINDS * MOST_SIDE]
+    cdef uint32_t lone[UNIT_KINDS * MOST_SIDE]
     cdef const uint8_t* units
     cdef int cell, index, kind, digits, hidden, count = 0, everything = (1 << shape.side) - 1
     cdef int before, missing, found, idle = 0
-    memset(start.used, 0, sizeof(start.used))
-    memset(lone, 0, sizeof(lone))
+    cdef size_t tallies_size = UNIT_KINDS * shape.side * sizeof(uint32_t)
+    memset(start.used, 0, tallies_size)
+    memset(lone, 0, tallies_size)
     for cell in range(shape.area):
         start.cells[cell], digits = puzzle.cells[cell], 1 << puzzle.cells[cell] >> 1
         start.digits[cell] = everything & ~(puzzle.forbidden[cell] if puzzle.forbidden else 0)
@@ -37,9 +55,10 @@ cdef bint fill_singles(Start* start, const Shape* shape, Puzzle puzzle) noexcept
         mark_used(start, shape, cell, digits)
         start.open_cells[count] = cell
         count += not digits
+    start.digits[struck_cell] &= ~(1 << struck_digit >> 1)
     while count and idle < 2:
-        memset(once, 0, sizeof(once))
-        memset(twice, 0, sizeof(twice))
+        memset(once, 0, tallies_size)
+        memset(twice, 0, tallies_size)
         before, count = count, 0
         for index in range(before):
             cell = start.open_cells[index]

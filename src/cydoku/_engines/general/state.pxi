@@ -13,11 +13,14 @@ cdef enum:
     MOST_GROUPS = 4 * MOST_CELLS
     RUN = 16  # Candidates are scanned so many at a time, and those beyond the last are struck.
     AS_CELL = UNIT_KINDS  # the fourth kind of group
+    PLACES = 32  # A group's options are the bits of a word.
+    ONE_PLACE = 4  # two kinds of segment, beside the four ways of `strike_locked`
+    NO_PLACE = 5
 
 
 cdef enum:  # the top bits of a reason, and what the others then are
     BY_RIVAL = 0  # a candidate that was taken
-    BY_GROUP = 1 << 28  # a group << 16, and those of its options whose loss matters
+    BY_GROUP = 1 << 28  # a group << 16, and the segment that its options have shrunk to
     BY_LESSON = 2 << 28  # its place in the store
     GIVEN = 3 << 28  # a guess, or a fact whose reason is not kept
     CONSISTENT = -1  # in place of the reason for a conflict
@@ -25,7 +28,7 @@ cdef enum:  # the top bits of a reason, and what the others then are
 
 cdef struct Candidate:
     uint16_t groups[4]
-    uint16_t bits[4]  # itself among their options
+    uint8_t places[4]  # its own among their options
 
 
 cdef struct Cause:
@@ -48,7 +51,7 @@ cdef struct Analysis:
 
 
 cdef struct Solver:
-    Shape shape
+    const Shape* shape
     int64_t ticks  # not yet reported to the watch
     int64_t effort  # those that have been
     int64_t budget  # the conflicts that it may still have
@@ -64,11 +67,11 @@ cdef struct Solver:
     Candidate candidates[MOST_CANDIDATES]
     uint16_t options[MOST_GROUPS][MOST_SIDE]
     int first_groups[UNIT_KINDS * MOST_SIDE + 1]  # of each unit
-    uint16_t all_options[MOST_GROUPS]
-    uint16_t segments[4][MOST_SIDE]  # see `strike_locked`
+    uint32_t all_options[MOST_GROUPS]
+    uint32_t segments[NO_PLACE + 1][PLACES]  # see `strike_locked`
 
     # The state: `left`, and right after it `holds`.
-    uint16_t left[MOST_GROUPS + MOST_CANDIDATES + RUN]  # each group's options; 0 once one is taken
+    uint32_t left[MOST_GROUPS + MOST_CANDIDATES + RUN]  # each group's options; 0 once taken
     uint8_t* holds
     int state_size
     uint8_t* saved  # for each level
@@ -81,7 +84,7 @@ cdef struct Solver:
     int level
     int floor  # No backjump or restart undoes the levels up to this.
     int level_starts[MOST_CELLS + 1]
-    uint32_t singles[MOST_GROUPS + 1]  # group << 16, and its last option
+    uint64_t singles[MOST_GROUPS + 1]  # group << 32, and its last option
     int single_count
 
     uint16_t* store  # of the lessons
@@ -104,7 +107,16 @@ cdef inline int cell_of(const Solver* solver, int candidate) noexcept nogil:
 
 
 cdef inline int digit_of(const Solver* solver, int candidate) noexcept nogil:
-    return lowest_bit(solver.candidates[candidate].bits[AS_CELL]) + 1
+    return solver.candidates[candidate].places[AS_CELL] + 1
+
+
+cdef inline int by_group(int group, int way, int place) noexcept nogil:
+    return BY_GROUP | group << 16 | PLACES * way + place
+
+
+cdef inline uint32_t lost_options(const Solver* solver, int reason) noexcept nogil:
+    """Those of a group whose loss matters."""
+    return solver.all_options[reason >> 16 & 0xFFF] & ~(<uint32_t*>solver.segments)[reason & 0xFF]
 
 
 cdef inline void record(Solver* solver, int fact, int reason) noexcept nogil:
@@ -119,9 +131,9 @@ cdef inline void strike(Solver* solver, int candidate, int reason) noexcept nogi
     cdef int kind, left, count = solver.single_count
     record(solver, 2 * candidate + 1, reason)
     for kind in range(4):
-        left = solver.left[entry.groups[kind]] & ~entry.bits[kind]
+        left = solver.left[entry.groups[kind]] & ~(1 << entry.places[kind])
         solver.left[entry.groups[kind]] = left
-        solver.singles[count] = entry.groups[kind] << 16 | left
+        solver.singles[count] = <uint64_t>entry.groups[kind] << 32 | <uint32_t>left
         count += <unsigned>(left ^ left - 1) > <unsigned>(left - 1)  # Is it one bit?
     solver.single_count = count
 
@@ -129,19 +141,23 @@ cdef inline void strike(Solver* solver, int candidate, int reason) noexcept nogi
 cdef inline void take(Solver* solver, int candidate, int reason) noexcept nogil:
     """Its rivals are struck at once, so none of them can have been taken."""
     cdef const Candidate* entry = &solver.candidates[candidate]
-    cdef uint64_t rivals = 0
-    cdef int kind, slot, rival
+    cdef uint64_t rivals[2]  # in the row and the column; in the box and the cell
+    cdef uint32_t own
+    cdef int kind, slot, half
     record(solver, 2 * candidate, reason)
-    for kind in range(4):
-        rivals |= <uint64_t>(solver.left[entry.groups[kind]] & ~entry.bits[kind]) << 16 * kind
+    rivals[0] = rivals[1] = 0
+    for kind in range(4):  # A line shares a segment with the box.
+        own = solver.segments[kind if kind < IN_BOX else ONE_PLACE][entry.places[kind]]
+        rivals[kind >> 1] |= <uint64_t>(solver.left[entry.groups[kind]] & ~own) << 32 * (kind & 1)
         solver.left[entry.groups[kind]] = 0
-    for kind in range(2):  # A line and the box share some.
-        rivals &= ~(<uint64_t>solver.segments[kind][lowest_bit(entry.bits[kind])] << 16 * kind)
-    while rivals:
-        slot = lowest_bit(rivals)
-        rivals &= rivals - 1
-        rival = solver.options[entry.groups[slot >> 4]][slot & 15]
-        strike(solver, rival, BY_RIVAL | candidate)
+    for half in range(2):
+        while rivals[half]:
+            slot = lowest_bit(rivals[half])
+            rivals[half] &= rivals[half] - 1
+            strike(
+                solver, solver.options[entry.groups[2 * half + (slot >> 5)]][slot & 31],
+                BY_RIVAL | candidate,
+            )
 
 
 cdef inline void add_fact(Solver* solver, int fact, int reason) noexcept nogil:
@@ -167,7 +183,7 @@ cdef inline void go_back(Solver* solver, int level) noexcept nogil:
 
 
 cdef void number_candidates(Solver* solver) noexcept nogil:
-    cdef const Shape* shape = &solver.shape
+    cdef const Shape* shape = solver.shape
     cdef const Start* start = &solver.start
     cdef uint16_t group_of[UNIT_KINDS * MOST_SIDE][MOST_SIDE]
     cdef Candidate* entry
@@ -180,7 +196,7 @@ cdef void number_candidates(Solver* solver) noexcept nogil:
             count += 1
     solver.group_count = solver.first_groups[UNIT_KINDS * shape.side] = count
     count = 0
-    memset(solver.all_options, 0, 2 * solver.group_count)
+    memset(solver.all_options, 0, 4 * solver.group_count)
     for index in range(start.open_count):
         cell = start.open_cells[index]
         digits = start.digits[cell]
@@ -190,7 +206,7 @@ cdef void number_candidates(Solver* solver) noexcept nogil:
             for kind in range(4):
                 place = digit if kind == AS_CELL else shape.place_of[cell][kind]
                 unit = index if kind == AS_CELL else group_of[shape.unit_of[cell][kind]][digit]
-                entry.groups[kind], entry.bits[kind] = unit, 1 << place
+                entry.groups[kind], entry.places[kind] = unit, place
                 solver.options[unit][place] = count
                 solver.all_options[unit] |= 1 << place
             count += 1

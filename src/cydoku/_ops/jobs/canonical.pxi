@@ -7,7 +7,7 @@ cdef class Canonical(Job):
         self.kind, self.valued, self.ticks = kinds.Grid(blank="0"), 1 << SOLVED, 500
 
     cdef uint8_t compute(
-        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
         if not self.is_nine:
             return INVALID

@@ -4,6 +4,7 @@
 cdef class Check(Job):
     def __cinit__(self):
         self.kind, self.valued, self.ticks = VERDICT, 1 << SOLVED, 10
+        self.takes_rules = True
 
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
         answers = puzzles.answers
@@ -18,7 +19,7 @@ cdef class Check(Job):
         return True
 
     cdef uint8_t compute(
-        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
         cdef uint8_t answer[MOST_CELLS]
         cdef uint8_t faults = 0
@@ -26,5 +27,10 @@ cdef class Check(Job):
         memcpy(answer, self.puzzles.answers.grid(index), area)
         for cell in range(area):
             faults |= (answer[cell] == 0) | ((cells[cell] != 0) & (cells[cell] != answer[cell]))
+        if self.programs:
+            value[0] = not (faults or has_stray_cell(self.shape, answer)) and searcher.search(
+                searcher.memory, Puzzle(&answer[0], NULL), Goal(1, False), NULL, watch
+            ) == 1
+            return SOLVED
         value[0] = not faults and Job.accepts(self, answer)
         return SOLVED if value[0] or Job.accepts(self, cells) else INVALID

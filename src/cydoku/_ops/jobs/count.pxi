@@ -8,13 +8,15 @@ cdef enum:
 
 cdef class Count(Solve):
     cdef bint has_second_stage
+    cdef uint64_t limit
 
     def __init__(self, limit, engine):
         if limit is not None and (limit := as_integer(limit)) < 1:
             raise ValueError(f"limit must be None or at least 1, not {limit!r}")
         Solve.__init__(self, "any", engine)
-        self.method.goal.limit = UINT64_MAX if limit is None else min(limit, UINT64_MAX)
-        self.has_second_stage = engine == "auto" and self.method.goal.limit > 2 * FIRST_SOLUTIONS
+        self.limit = UINT64_MAX if limit is None else min(limit, UINT64_MAX)
+        self.method.goal.limit = self.limit
+        self.has_second_stage = engine == "auto" and self.limit > 2 * FIRST_SOLUTIONS
         self.counting = True
         self.kind = kinds.Count(limit)
         self.valued |= 1 << NO_SOLUTION
@@ -26,12 +28,17 @@ cdef class Count(Solve):
             return self.run_stages(puzzles, threads, timeout)
         return self.run_in_parts(puzzles, threads, deadline_after(timeout))
 
+    cdef int run_variants(self, Puzzles puzzles, int threads) except -1:
+        self.method.goal.limit = self.limit  # They have no bands to be counted by.
+        return Job.run_variants(self, puzzles, threads)
+
     cdef Results run_stages(self, Puzzles puzzles, threads, timeout):
         self.method.goal.limit = FIRST_SOLUTIONS
         cdef Results results = Job.run(self, puzzles, threads, timeout)
         cdef const uint64_t* found = <uint64_t*>self.values
         cdef int64_t index
         large = [index for index in range(puzzles.size) if found[index] == FIRST_SOLUTIONS]
+        large = [index for index in large if not puzzles.rules_of(index)]
         if large:
             from cydoku._ops.by_bands import count_large
             counts, guesses = count_large(puzzles, large, self.kind.limit, threads, self.deadline)

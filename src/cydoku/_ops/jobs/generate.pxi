@@ -10,10 +10,13 @@ cdef enum:  # The docs state all but the moves.
     WALKS = 12
     MOVES = 16
     COSTLY_MOVES = 2  # where each takes ratings of over 9
+    ATTEMPTS_WITH_RULES = 2000
+    DEAD_ENDS_PER_CLUE = 20  # with rules on a board over 9x9, where a proof could take hours
 
 
 cdef dict ATTEMPTS_BY_SIDE = {
     4: 200000, 6: 100000, 8: 20000, 10: 10000, 12: 3000, 14: 1000, 15: 500, 16: 300,
+    18: 30, 20: 30, 21: 30, 22: 30, 24: 30, 25: 30,
 }
 
 
@@ -31,7 +34,9 @@ cdef class Generate(ThinningJob):
     cdef const uint8_t* first_specimen
     cdef uint64_t specimen_count
     cdef int moves
+    cdef int floor  # for the clues, if no number is asked for
     cdef bint gave_up
+    cdef bint has_no_grid
 
     def __init__(self, uint64_t seed, wishes):
         self.seed = seed ^ wishes.salt
@@ -42,8 +47,11 @@ cdef class Generate(ThinningJob):
             wishes.techniques, wishes.techniques if wishes.is_hardest else 0,
         )
         self.attempts = ATTEMPTS_BY_SIDE.get(wishes.side, ATTEMPTS)
+        if wishes.has_rules:
+            self.attempts = min(self.attempts, <int>ATTEMPTS_WITH_RULES)
         if wishes.specimens:
             self.attempts = ATTEMPTS_BEFORE_WALKING
+        self.floor = wishes.floor
         self.moves = COSTLY_MOVES if wishes.is_costly else MOVES
         if needs_logic(&self.wish):  # These take many attempts each, which fill the lanes.
             self.largest_block = 16
@@ -52,6 +60,8 @@ cdef class Generate(ThinningJob):
 
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
         results = Job.run(self, puzzles, threads, timeout)
+        if self.has_no_grid:
+            raise Unattainable("no grid meets these rules")
         if self.gave_up:
             efforts = [f"{self.attempts:,} attempts"] * (self.attempts > 0)
             efforts += [f"{<int>WALKS} walks from bundled puzzles"] * (len(self.specimens) > 0)
@@ -124,13 +134,13 @@ cdef class Generate(ThinningJob):
         cdef Draft* draft = &thinning.drafts[number]
         cdef Random random = random_for(self.seed, self.puzzles.first + index, attempt)
         fill_grid(&random, draft.cells)
-        draft.order_size = mix_orbits(&random, thinning.partner, CELLS, draft.order)
+        draft.order_size = mix_orbits(&random, &thinning.partner[0], CELLS, &draft.order[0])
         draft.fewest_clues = self.draw_clues(&random)
 
     cdef int draw_clues(self, Random* random) noexcept nogil:
         """The number at which an attempt is to stop."""
         cdef int fewest = self.wish.fewest_clues
-        return fewest + below(random, self.wish.most_clues - fewest + 1) if fewest else 0
+        return fewest + below(random, self.wish.most_clues - fewest + 1) if fewest else self.floor
 
     cdef void walk(self, Thinning* thinning, int64_t index, Judge* judge) noexcept nogil:
         """Puzzles that follow each other start from different specimens."""
@@ -150,25 +160,47 @@ cdef class Generate(ThinningJob):
         self.give_up(judge.watch)
 
     cdef uint8_t compute(
-        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
-        cdef Carving carving
         cdef Random random
-        cdef int cell, attempt, area = self.shape.area
-        if not has_solver(self, solver, watch):
+        cdef int attempt
+        if not is_open(self, searcher, watch):
             return INVALID
-        carving.shape, carving.solver = self.shape, solver[0]
-        for cell in range(area):
-            carving.partner[cell] = partner_of(cell, self.shape.side, self.symmetry)
         for attempt in range(self.attempts):
             random = random_for(self.seed, self.puzzles.first + index, attempt)
-            draw_grid(&carving, &random, value, watch)
-            carving.order_size = mix_orbits(&random, carving.partner, area, carving.order)
-            carving.fewest_clues = self.draw_clues(&random)
-            if watch.stopped or not clues_astray(&self.wish, carve(&carving, value, watch)):
+            if self.attempt(searcher, &random, value, watch) or watch.stopped:
                 return UNIQUE
         self.give_up(watch)
         return INVALID
+
+    cdef bint attempt(
+        self, Searcher* searcher, Random* random, uint8_t* value, Watch* watch
+    ) noexcept nogil:
+        return self.draw(searcher, random, value, watch) and self.carve(
+            searcher, random, value, watch
+        )
+
+    cdef bint draw(
+        self, Searcher* searcher, Random* random, uint8_t* cells, Watch* watch
+    ) noexcept nogil:
+        if not draw_grid(searcher, self.shape.side, random, cells, watch) and not watch.stopped:
+            self.has_no_grid = True
+            self.give_up(watch)
+        return not watch.stopped
+
+    cdef bint carve(
+        self, Searcher* searcher, Random* random, uint8_t* cells, Watch* watch
+    ) noexcept nogil:
+        """Is the number of clues that are left as wished?"""
+        cdef Carving carving
+        cdef int cell, side = self.shape.side
+        carving.area = self.shape.area
+        carving.budget = DEAD_ENDS_PER_CLUE if searcher.program and side > 9 else INT64_MAX
+        for cell in range(carving.area):
+            carving.partner[cell] = partner_of(cell, side, self.symmetry)
+        carving.order_size = mix_orbits(random, &carving.partner[0], side * side, &carving.order[0])
+        carving.fewest_clues = self.draw_clues(random)
+        return not clues_astray(&self.wish, carve(searcher, &carving, cells, watch))
 
     cdef void give_up(self, Watch* watch) noexcept nogil:
         self.gave_up = watch.stopped = True

@@ -25,19 +25,19 @@ cdef class Minimize(ThinningJob):
                 self.deliver(start, &thinning.drafts[number])
 
     cdef uint8_t compute(
-        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
         cdef Carving carving
         cdef Goal goal = Goal(2, False)
         cdef int cell
-        if not has_solver(self, solver, watch):
+        if not is_open(self, searcher, watch):
             return INVALID
-        status = status_of(search_general(solver[0], Puzzle(cells, NULL), goal, NULL, watch), goal)
-        if status == UNIQUE:
-            carving.shape, carving.solver = self.shape, solver[0]
-            carving.order_size, carving.fewest_clues = self.shape.area, 0
+        count = searcher.search(searcher.memory, Puzzle(cells, NULL), goal, NULL, watch)
+        if count == 1:
+            carving.area = carving.order_size = self.shape.area
+            carving.fewest_clues, carving.budget = 0, INT64_MAX
             for cell in range(self.shape.area):
                 carving.order[cell] = carving.partner[cell] = cell
             memcpy(value, cells, self.shape.area)
-            carve(&carving, value, watch)
-        return status
+            carve(searcher, &carving, value, watch)
+        return status_of(count, goal)

@@ -6,7 +6,7 @@ cdef class Rate(Job):
         self.kind, self.valued, self.ticks = LEVEL, 1 << UNIQUE, 500
 
     cdef uint8_t compute(
-        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
         if not self.is_nine:
             return INVALID

@@ -15,7 +15,7 @@ cdef class Shuffle(Job):
         return Job.accepts(self, cells)
 
     cdef uint8_t compute(
-        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
         # Attempt -1, so that a seed shuffles independently of what it generates.
         cdef Random random = random_for(self.seed, self.puzzles.first + index, -1)

@@ -7,23 +7,29 @@ cdef class Walk:
     cdef void* state
     cdef bint (*advance)(void* state, uint8_t* solution, Watch* watch) noexcept nogil
     cdef object kind
+    cdef object rules  # The state refers to their program, or to the shape.
+    cdef Shape shape
 
     def __cinit__(self, Puzzles puzzles not None):
         cdef Puzzle puzzle = Puzzle(puzzles.cells, puzzles.forbidden)
-        cdef Shape shape
-        self.kind = kinds.Grid(None, puzzles.area)
-        if puzzles.area == CELLS:
-            if not is_valid(puzzles.cells):
-                raise ValueError("the puzzle is invalid")
+        cdef Searcher searcher
+        self.kind, self.rules = kinds.Grid(None, puzzles.area), puzzles.rules_of(0)
+        lay_out(&self.shape, puzzles.geometry.box_rows, puzzles.geometry.box_columns)
+        if has_stray_cell(&self.shape, puzzle.cells) or not (
+            self.rules or fits_shape(&self.shape, puzzle.cells)
+        ):
+            raise ValueError("the puzzle is invalid")
+        if puzzles.area == CELLS and not self.rules:
             self.state = active_kernel().open_walk(puzzle)
             self.advance = active_kernel().continue_walk
         else:
-            lay_out(&shape, puzzles.geometry.box_rows, puzzles.geometry.box_columns)
-            if not fits_shape(&shape, puzzles.cells):
-                raise ValueError("the puzzle is invalid")
-            self.state, self.advance = open_solver(&shape), continue_walk
+            searcher = (
+                variant_engine().open(program_of(self.rules)) if self.rules
+                else open_general(&self.shape)
+            )
+            self.state, self.advance = searcher.memory, searcher.continue_walk
             if self.state:
-                begin_walk(self.state, puzzle, NULL)
+                searcher.begin_walk(self.state, puzzle, NULL)
         if not self.state:
             raise MemoryError
 

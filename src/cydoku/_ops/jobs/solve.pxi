@@ -35,9 +35,10 @@ cdef class Solve(Job):
     def __init__(self, mode, engine):
         self.method = method_for(mode, engine)
         self.kind, self.valued = kinds.GRID, self.method.valued
+        self.takes_marks, self.takes_rules = True, self.method.engine != search_classic
 
     cpdef int take_shape(self, geometry) except -1:
-        if geometry.side <= 6 and self.method.engine != search_classic:
+        if geometry.side in (4, 6) and self.method.engine != search_classic:
             self.ticks = SMALL_TICKS
         return Job.take_shape(self, geometry)
 
@@ -52,11 +53,13 @@ cdef class Solve(Job):
         batch.status = self.status
         return batch
 
-    cdef void work_on(self, int64_t start, int64_t end, void** solver, Watch* watch) noexcept nogil:
+    cdef void work_on(
+        self, int64_t start, int64_t end, Searcher* searcher, Watch* watch
+    ) noexcept nogil:
         cdef Workload batch = self.workload()
         if self.ticks == SMALL_TICKS and not must_stop(watch, SMALL_TICKS * (end - start)):
             active_kernel().solve_small(&batch, self.shape, start, end)
-        Job.work_on(self, start, end, solver, watch)
+        Job.work_on(self, start, end, searcher, watch)
 
     cdef void work_on_nine(self, Watch* watch) noexcept nogil:
         cdef Workload batch = self.workload()
@@ -66,16 +69,18 @@ cdef class Solve(Job):
             active_kernel().solve_batch(&batch, watch)
 
     cdef uint8_t compute(
-        self, int64_t index, const uint8_t* cells, uint8_t* value, void** solver, Watch* watch
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
         cdef Puzzle puzzle = Puzzle(cells, NULL)
         cdef Goal goal = self.method.goal
         cdef uint8_t* solution = NULL if self.counting else value
         cdef uint64_t count = 0
+        if self.puzzles.forbidden:
+            puzzle.forbidden = self.puzzles.forbidden + CELLS * index
         if self.method.engine == search_classic:
             count = search_classic_in(self.shape, puzzle, goal, solution, watch)
-        elif has_solver(self, solver, watch):
-            count = search_general(solver[0], puzzle, goal, solution, watch)
+        elif is_open(self, searcher, watch):
+            count = searcher.search(searcher.memory, puzzle, goal, solution, watch)
         if self.counting:
             (<uint64_t*>value)[0] = count
         return status_of(count, goal)

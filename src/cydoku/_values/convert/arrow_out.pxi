@@ -73,12 +73,12 @@ cdef object export_cells(memory, tuple levels, int step, int64_t count, validity
 
 
 def are_plain(Puzzles puzzles not None):
-    """Or else some text has lines or numbers, and so must its result."""
+    """Or else some text has lines, numbers or rules, and so must its result."""
     cdef int64_t index
     for index in range(puzzles.size):
         if puzzles.origin(index).shape != ONE_LINE or puzzles.origin(index).alphabet & NUMBERS:
             return False
-    return True
+    return not puzzles.rules
 
 
 def export_grids(Puzzles puzzles not None, Results results not None, tuple levels):

@@ -6,7 +6,7 @@ cdef struct Integers:
 
 
 cdef enum:
-    NO_CELL = 17  # on a board of any size
+    NO_CELL = 26  # on a board of any size
 
 
 ctypedef fused Integer:

@@ -1,6 +1,6 @@
 # From values to puzzles.
 
-cdef tuple BUILT_IN = (str, bytes, bytearray, int, float, type(None), list, tuple)
+cdef tuple BUILT_IN = (str, bytes, bytearray, int, float, type(None), list, tuple, dict)
 
 
 @cython.final

@@ -30,6 +30,8 @@ def as_strings(Puzzles puzzles not None):
             texts[index] = new_text(text, put_marks(text, puzzles.forbidden + CELLS * index) - text)
         else:
             texts[index] = grid_as_text(puzzles.grid(index), puzzles.side, origin)
+        if puzzles.rules and (rules := puzzles.rules[index]) and type(texts[index]) is str:
+            texts[index] = rules.doubt.source if rules.doubt else rules.record_of(texts[index])
     return texts
 
 
@@ -44,9 +46,9 @@ def write_values(list values, Puzzles puzzles not None, Results results not None
         origin = puzzles.origin(index)
         origin.blank, origin.shape = blank or origin.blank, origin.shape * (values is not None)
         if results.has_value(index):
-            grids[index] = write_like(
+            grids[index] = write_for(
                 "" if values is None else values[index], cells + puzzles.area * index,
-                puzzles.grid(index), puzzles.side, origin,
+                puzzles, index, origin, results.kind,
             )
         if index & SIGNAL_MASK == SIGNAL_MASK:
             PyErr_CheckSignals()
@@ -60,7 +62,7 @@ def write_all_like(value, Puzzles puzzle not None, Results results not None):
     cdef int64_t index
     origin.blank = ord(results.kind.blank or "\0") or origin.blank
     return [
-        write_like(value, cells + puzzle.area * index, puzzle.cells, puzzle.side, origin)
+        write_for(value, cells + puzzle.area * index, puzzle, 0, origin, results.kind)
         for index in range(len(results))
     ]
 
@@ -70,11 +72,24 @@ cdef inline str grid_as_text(const uint8_t* cells, int side, Origin origin):
     return new_text(text, put_grid(text, cells, side, origin) - text)
 
 
+cdef inline object write_for(
+    value, const uint8_t* cells, Puzzles puzzles, int64_t index, Origin origin, kind
+):
+    """For a record, a solution is like its grid; and a puzzle is a record again."""
+    if type(value) is str and not puzzles.rules and origin.shape == ONE_LINE:
+        return grid_as_text(cells, puzzles.side, origin)
+    if type(value) is not list and isinstance(value, Mapping):
+        grid = write_like(value.get("puzzle", ""), cells, puzzles.grid(index), puzzles.side, origin)
+        rules = puzzles.rules_of(index)
+        return {"puzzle": grid, "rules": [*(rules.own if rules else ())]} if kind.is_puzzle else grid
+    if kind.is_puzzle and (rules := puzzles.rules_of(index)) and rules.own:
+        return text_like(value, rules.record_of(grid_as_text(cells, puzzles.side, origin)))
+    return write_like(value, cells, puzzles.grid(index), puzzles.side, origin)
+
+
 @cython.boundscheck(True)  # Another thread may have shortened the caller's list.
 cdef object write_like(value, const uint8_t* cells, const uint8_t* clues, int side, Origin origin):
     cdef int first_clue = 0
-    if type(value) is str and origin.shape == ONE_LINE:
-        return grid_as_text(cells, side, origin)
     if isinstance(value, (str, bytes, bytearray)):
         is_ended = origin.shape != ONE_LINE and value.endswith(text_like(value, "\n"))
         return text_like(value, grid_as_text(cells, side, origin) + "\n" * is_ended)

@@ -1,0 +1,48 @@
+# A puzzle's rules, as _rules/program.py compiles them for the variant engine: 32-bit words.
+#
+#     program    the board's side, its entries, END
+#     entry      kind, the number of its cells, that of its further words, the cells, those words
+#
+# Rows and columns always hold different digits. A set of digits is a mask, as in cells.pxd.
+from libc.stdint cimport int32_t
+
+
+cdef enum:  # with the further words of each; in the order of _rules/program.py
+    END
+    REGION  # a box, or a jigsaw's piece
+    DISTINCT
+    ALLOWED  # the digits
+    PAIRS  # of the cells, two by two: for each digit of the first, those of the second
+    SUM  # the total, and each cell's weight
+    SETS  # the options: sets of digits, of which the cells hold one, all of it and no more
+    CHOICE  # for each option: the digits that must occur, and each cell's digits
+    AUTOMATON  # where each cell's edges start, and the last end; from | to << 8 | digits << 16
+    EXPECTED  # There must be one solution; and if there are words, they are its digits.
+
+
+cdef struct Entry:
+    int kind
+    int count
+    int size
+    const int32_t* cells
+    const int32_t* words
+
+
+cdef inline const int32_t* program_of(rules) except NULL:
+    """It lives as long as they do."""
+    cdef bytes words = rules.program
+    return <const int32_t*><const char*>words
+
+
+cdef inline Entry entry_at(const int32_t* at) noexcept nogil:
+    if at[0] == END:
+        return Entry(END, 0, 0, at, at)
+    return Entry(at[0], at[1], at[2], at + 3, at + 3 + at[1])
+
+
+cdef inline Entry first_entry(const int32_t* program) noexcept nogil:
+    return entry_at(program + 1)
+
+
+cdef inline Entry next_entry(Entry entry) noexcept nogil:
+    return entry_at(entry.words + entry.size)

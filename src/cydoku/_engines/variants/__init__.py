@@ -1,0 +1,1 @@
+"""The variant engine, built for each instruction set. It is loaded for the first rule."""

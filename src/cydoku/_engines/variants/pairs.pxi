@@ -1,0 +1,53 @@
+# Pairs: a table says which digits two cells can have together. Thermometers, dots and whispers.
+
+cdef const Boxes* make_tables(Solver* solver, const int32_t* partners) noexcept nogil:
+    """Given the second cell's digits for each of the first's: the first's table, and the second's."""
+    cdef Boxes* tables = <Boxes*>allot(solver, 2 * sizeof(Boxes))
+    cdef int digit
+    tables[0] = tables[1] = everywhere(0)
+    for digit in range(solver.side):
+        tables[0] |= everywhere(1 << digit) & ~where_zero(everywhere(partners[digit]) & SLOT_BITS)
+        slots_of(&tables[1])[digit] = partners[digit]
+    return tables
+
+
+cdef inline void link(Solver* solver, int cell, const Boxes* table, int other) noexcept nogil:
+    cdef Link* added = <Link*>allot(solver, sizeof(Link))
+    added[0] = Link(solver.links[cell], table, other)
+    solver.links[cell] = added
+
+
+cdef void add_pair(Solver* solver, const Boxes* tables, int first, int second) noexcept nogil:
+    if first == second:
+        board_of(solver)[first] &= union_of(tables[0] & SLOT_BITS)
+    else:
+        link(solver, first, &tables[0], second)
+        link(solver, second, &tables[1], first)
+
+
+cdef void add_pairs(Solver* solver, Entry entry) noexcept nogil:
+    cdef const Boxes* tables = make_tables(solver, entry.words)
+    cdef bint do_differ = not has_any_bit(tables[0] & SLOT_BITS)
+    cdef bint only_differ = do_differ
+    cdef int pair, digit
+    for digit in range(solver.side):
+        only_differ &= count_bits(entry.words[digit]) == solver.side - 1
+    for pair in range(entry.count // 2):
+        if not only_differ or entry.cells[2 * pair] == entry.cells[2 * pair + 1]:
+            add_pair(solver, tables, entry.cells[2 * pair], entry.cells[2 * pair + 1])
+        if do_differ:
+            add_peers(solver, Entry(DISTINCT, 2, 0, entry.cells + 2 * pair, NULL))
+
+
+cdef inline int supported(const Link* pair, int digits) noexcept nogil:
+    """The other cell's digits that go with any of these."""
+    return marked_slots(~where_zero(pair.table[0] & everywhere(digits)))
+
+
+cdef inline void follow_pairs(Solver* solver, int cell) noexcept nogil:
+    cdef uint16_t* board = board_of(solver)
+    cdef const Link* pair = solver.links[cell]
+    cdef int digits = board[cell]
+    while pair:
+        board[pair.other] &= supported(pair, digits)
+        pair = pair.following

@@ -1,0 +1,106 @@
+# The variant engine's search. It guesses a candidate; when that is done with, it strikes it and
+# chooses afresh. It learns no lessons, which cost ten times as much here and save little.
+
+cdef enum:
+    FIRST_PATIENCE = 30  # dead ends before the first restart; then tenfold each time
+    TICKS_PER_GUESS = 30
+
+
+cdef float LITTLE_DONE = 0.2  # of the tree; with more, a restart would lose too much
+
+
+cdef inline bint is_over(Solver* solver, Watch* watch) noexcept nogil:
+    cdef int64_t ticks = solver.ticks + TICKS_PER_GUESS
+    solver.ticks = 0
+    return must_stop(watch, ticks) or solver.budget < 0
+
+
+cdef bint probe_all(Solver* solver, Watch* watch) noexcept nogil:
+    """Guess each candidate once, for its share, and strike those that fail. False if all do."""
+    cdef uint16_t* board = board_of(solver)
+    cdef int cell, digit, room = room_left(solver)
+    cdef bint is_possible
+    copy_node(solver, &solver.unprobed, &solver.node)
+    for cell in range(solver.area):
+        for digit in range(solver.side):
+            if not board[cell] >> digit & 1 or board[cell] == 1 << digit or is_over(solver, watch):
+                continue
+            board[cell] = 1 << digit
+            is_possible = propagate(solver)
+            note_share(solver, cell, digit, room - room_left(solver) if is_possible else -1, 100)
+            restore(solver, &solver.unprobed)
+            if not is_possible:
+                board[cell] ^= 1 << digit
+                if not propagate(solver):
+                    return False
+                copy_node(solver, &solver.unprobed, &solver.node)
+                room = room_left(solver)
+    return True
+
+
+cdef inline void read_board(Solver* solver, uint8_t* solution) noexcept nogil:
+    cdef int cell
+    for cell in range(solver.area):
+        solution[cell] = lowest_bit(board_of(solver)[cell]) + 1
+
+
+cdef inline bint has_room_for(Solver* solver, const uint8_t* solution) noexcept nogil:
+    cdef int cell
+    for cell in range(solver.area):
+        if not board_of(solver)[cell] << 1 >> solution[cell] & 1:
+            return False
+    return True
+
+
+cdef uint64_t count_solutions(Solver* solver, uint64_t limit, Watch* watch) noexcept nogil:
+    """Of the solver's node. The first becomes the witness."""
+    cdef Level* level = solver.levels  # the next
+    cdef uint64_t found = 0
+    cdef int64_t patience = FIRST_PATIENCE, dead_ends = 0
+    cdef int room = 0, room_before
+    cdef float done = 0, weight = 1
+    cdef bint is_possible, has_guessed = False
+    while not is_over(solver, watch):
+        # 1. Deduce, and note what the guess has brought.
+        is_possible, room_before = propagate(solver), room
+        room = room_left(solver) if is_possible else room_before + 1
+        if has_guessed:
+            note_share(solver, (level - 1).cell, (level - 1).digit, room_before - room, RATE)
+
+        # 2. Guess.
+        has_guessed = is_possible and choose(solver, level)
+        if has_guessed:
+            copy_node(solver, &level.node, &solver.node)
+            board_of(solver)[level.cell] = 1 << level.digit
+            level.weight = weight = weight / 2
+            level += 1
+            watch.guesses += 1
+            continue
+
+        # 3. Or count a solution. After a restart, the first may come again.
+        if not is_possible:
+            dead_ends, solver.budget = dead_ends + 1, solver.budget - 1
+        elif not found or not has_room_for(solver, solver.witness):
+            if not found:
+                read_board(solver, solver.witness)
+            found += 1
+        if found == limit or level == solver.levels:
+            break
+        done += weight
+
+        # 4. Start again with the shares learnt, if this is going nowhere.
+        if dead_ends == patience and found < 2 and done < LITTLE_DONE:
+            level, done, weight = solver.levels, 0, 1
+            restore(solver, &level.node)
+            if patience == FIRST_PATIENCE and not probe_all(solver, watch):
+                break
+            patience *= 10
+            continue
+        patience *= 10 if dead_ends == patience else 1
+
+        # 5. Go back.
+        level -= 1
+        restore(solver, &level.node)
+        board_of(solver)[level.cell] ^= 1 << level.digit
+        weight = level.weight
+    return found

@@ -1,0 +1,43 @@
+"""What shows that a value is a variant, and no plain grid. It is quick, and loads no rules."""
+
+import re
+from math import isqrt
+from typing import Any
+
+# Each group's name is that of a format; see variants.py.
+FORMATS = re.compile(
+    r"(?P<numbers>3x3:d?:k:)"
+    r"|(?P<link>(https?://)?(\w+\.)?(f-puzzles\.com|sudokupad\.[\w.]+|crackingthecryptic\.com"
+    r"|tinyurl\.com)/|fpuz(zles)?N4)"
+    r"|(?P<pointers>(?=.{0,80}[<>^])(?=([\w.,]{0,20}[<>^`']){12})[0-9A-Za-z][0-9A-Za-z<>^`',.]{70,90}(?!\S))"
+    r"|(?P<iss>(https?://\S+\?q=)?\.\w*~)"
+    r"|(?P<sumocue>SumoCueV)"
+    r"|(?P<solo>\d+(x\d+[jkx]+|[xk]*j[xk]*)(d\w)?:\w)"
+    r"|(?P<sudokuwiki>[JKLX]9B\w{100}|\S*sudokuwiki\.org/(?i:\w*(killer|jigsaw|sudokux))\S*bd=)"
+)
+_TWO_RUNS = re.compile(r"([\w.]{36,512})(?![\w.])[\s,;]*(\w*)")
+
+
+def is_fpuzzles(value: Any) -> bool:
+    rows = value.get("grid") if isinstance(value, dict) and "size" in value else None
+    has_cells = rows and isinstance(rows, list) and isinstance(rows[0], list) and rows[0]
+    return bool(has_cells) and isinstance(rows[0][0], dict)  # type: ignore[index]
+
+
+def format_of(text: str) -> str | None:
+    """Of a text without white space round it."""
+    if found := FORMATS.match(text):
+        return found.lastgroup
+    pair = _TWO_RUNS.fullmatch(text) if len(text) > 70 else None
+    half = len(pair[1] + pair[2]) // 2 if pair else 0
+    is_pair = pair and len(pair[2]) in (0, half)
+    return "layout" if is_pair and is_layout(text[-half:]) else None
+
+
+def is_layout(labels: str | bytearray) -> bool:
+    """Nine labels nine times each, or the like; beside their own, as no solution's digits are."""
+    area, side = len(labels), isqrt(len(labels))
+    if side < 6 or side * side != area or labels.count(labels[0]) != side or len({*labels}) != side:
+        return False
+    alike = [labels[at] == labels[at + step] for step in (1, side) for at in range(area - step)]
+    return sum(alike) >= area - side and all(labels.count(label) == side for label in {*labels})

@@ -1,0 +1,64 @@
+# `generate(variant=)`: cut the board into cages or regions, and make a puzzle for those.
+from cydoku._engines.cutting cimport bend_regions, cut_cages, with_cages, with_regions
+
+
+cdef enum:  # A layout is dropped if it takes more dead ends:
+    DEAD_ENDS_FOR_GRID = 200  # to fill a jigsaw
+    DEAD_ENDS_FOR_KILLER = 200  # or to show that a killer needs no clue
+
+
+cdef class GenerateVariant(Generate):
+    """The puzzles of the input have the other rules. A value is a `Draft`."""
+
+    cdef bint is_killer
+
+    def __init__(self, uint64_t seed, wishes):
+        Generate.__init__(self, seed, wishes)
+        self.kind, self.is_killer = kinds.Draft(wishes.side ** 2), wishes.variant == "killer"
+
+    cdef bint attempt(
+        self, Searcher* base, Random* random, uint8_t* value, Watch* watch
+    ) noexcept nogil:
+        cdef int side = self.shape.side, area = self.shape.area
+        cdef uint8_t* solution = value + area
+        cdef uint8_t* labels = solution + area
+        # Most layouts of a large jigsaw have no grid, so there the grid comes first.
+        cdef bint has_grid = self.is_killer or side > 9
+        cdef int32_t* program
+        if has_grid and not self.draw(base, random, solution, watch):
+            return False
+        if self.is_killer:
+            if not cut_cages(random, side, solution, labels):
+                return False
+            program = with_cages(base.program, solution, labels)
+        else:
+            if not bend_regions(random, self.shape, solution if has_grid else NULL, labels):
+                return False
+            program = with_regions(base.program, labels)
+        cdef bint is_made = required(program, watch) != NULL and self.make_puzzle(
+            program, has_grid, random, value, watch
+        )
+        free(program)
+        return is_made
+
+    cdef bint make_puzzle(
+        self, const int32_t* program, bint has_grid, Random* random, uint8_t* cells, Watch* watch
+    ) noexcept nogil:
+        cdef Searcher searcher = self.variants.open(program)
+        cdef uint8_t* solution = cells + self.shape.area
+        cdef bint is_made = False
+        if not required(searcher.memory, watch):
+            return False
+        if not has_grid:
+            self.variants.set_budget(searcher.memory, DEAD_ENDS_FOR_GRID)
+            has_grid = draw_grid(&searcher, self.shape.side, random, solution, watch)
+        if has_grid and self.wish.most_clues:
+            memcpy(cells, solution, self.shape.area)
+            is_made = self.carve(&searcher, random, cells, watch)
+        elif has_grid:
+            memset(cells, 0, self.shape.area)
+            self.variants.set_budget(searcher.memory, DEAD_ENDS_FOR_KILLER)
+            count = searcher.search(searcher.memory, Puzzle(cells, NULL), Goal(2, False), NULL, watch)
+            is_made = count == 1 and self.variants.set_budget(searcher.memory, 0) >= 0
+        free(searcher.memory)
+        return is_made

@@ -1,0 +1,374 @@
+"""Every rule. Its function's parameters are its fields, which fields.py has checked."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import combinations, groupby, pairwise
+from math import perm
+from operator import eq, gt, le, lt, ne
+
+from cydoku._core.errors import InvalidPuzzle
+from cydoku._rules import tables
+from cydoku._rules.program import AUTOMATON, CHOICE, SETS, Cells, Program, regions_of
+
+Rule = Callable[..., None]
+RULES: dict[str, Rule] = {}
+MOST_PLACINGS = 128  # of a quadruple's digits; with more, each digit is counted on its own
+MOST_TIED_GROUPS = 5  # of equal sums, each to each; with more, each to the smallest
+
+
+def rule(*names: str) -> Callable[[Rule], Rule]:
+    def enter(function: Rule) -> Rule:
+        RULES.update(dict.fromkeys(names, function))
+        return function
+
+    return enter
+
+
+def _require(holds: object, problem: str) -> None:
+    if not holds:
+        raise InvalidPuzzle(problem)
+
+
+def _pair(cells: Cells) -> list[tuple[int, int]]:
+    _require(len(cells) == 2, "it must have 2 cells")
+    return [(cells[0], cells[1])]
+
+
+def _inner_count(cells: Cells) -> int:
+    _require(len(cells) > 1, "it must have both its ends")
+    return len(cells) - 2
+
+
+def _whole_line(program: Program, cells: Cells) -> Cells:
+    side, ordered = program.side, [*cells] if cells[0] < cells[-1] else [*cells[::-1]]
+    row, column = divmod(ordered[0], side)
+    lines = [*range(side * row, side * (row + 1))], [*range(column, side * side, side)]
+    _require(ordered in lines, "its cells must be a whole row or column, in order")
+    return cells
+
+
+@cache
+def pairs_apart(side: int, *moves: tuple[int, int]) -> list[tuple[int, int]]:
+    """moves: so many rows down, and columns to the right."""
+    return [
+        (side * row + column, side * (row + down) + column + right)
+        for down, right in moves
+        for row in range(side - down)
+        for column in range(max(-right, 0), side - max(right, 0))
+    ]
+
+
+def neighbours(side: int) -> list[tuple[int, int]]:
+    return pairs_apart(side, (0, 1), (1, 0))
+
+
+# Relations of two digits.
+def _differ_by(one: int, other: int, value: int) -> bool:
+    return abs(one - other) == value
+
+
+def _differ_by_at_least(one: int, other: int, difference: int) -> bool:
+    return abs(one - other) >= difference
+
+
+def _have_ratio(one: int, other: int, value: int) -> bool:
+    return max(one, other) == value * min(one, other)
+
+
+def _add_up_to(one: int, other: int, total: int) -> bool:
+    return one + other == total
+
+
+def _are_of_a_kind(one: int, other: int, width: int, kinds: int, is_wanted: bool) -> bool:
+    return ((one - 1) // width % kinds == (other - 1) // width % kinds) == is_wanted
+
+
+# For each mark between two cells: its family, its relation, and that relation's usual number.
+_MARKS = {
+    "white-dot": ("dot", _differ_by, 1),
+    "black-dot": ("dot", _have_ratio, 2),
+    "x": ("letter", _add_up_to, 10),
+    "v": ("letter", _add_up_to, 5),
+}
+
+
+def _lack_marks(one: int, other: int, *marks: str) -> bool:
+    return not any(_MARKS[mark][1](one, other, _MARKS[mark][2]) for mark in marks)
+
+
+def _mark(program: Program, mark: str, cells: Cells, value: int | None = None) -> None:
+    family, relation, usual = _MARKS[mark]
+    program.relate(_pair(cells), relation, usual if value is None else value)
+    program.marked.setdefault(family, set()).add(frozenset(cells))
+
+
+# Rules for the whole board.
+@rule("jigsaw")
+def _jigsaw(program: Program, regions: tuple[Cells, ...]) -> None:
+    program.regions = regions
+
+
+@rule("diagonal")
+def _diagonal(program: Program, direction: str = "both") -> None:
+    side = program.side
+    if direction != "up":
+        program.distinct(range(0, side * side, side + 1))
+    if direction != "down":
+        program.distinct(range(side - 1, side * side - 1, side - 1))
+
+
+@rule("windoku")
+def _windoku(program: Program) -> None:
+    """The cells between the windows then form houses too."""
+    side, size = program.side, program.geometry.box_rows
+    _require(size * size == side, "it is for boards of 4x4, 9x9 and 16x16")
+    bands = [line // (size + 1) if line % (size + 1) else -1 for line in range(side)]
+    for house in regions_of([(row, column) for row in bands for column in bands]):
+        program.distinct(house)
+
+
+@rule("disjoint-groups")
+def _disjoint_groups(program: Program) -> None:
+    for group in zip(*program.regions, strict=True):
+        program.distinct(group)
+
+
+@rule("anti-knight")
+def _anti_knight(program: Program) -> None:
+    program.relate(pairs_apart(program.side, (1, -2), (1, 2), (2, -1), (2, 1)), ne)
+
+
+@rule("anti-king")
+def _anti_king(program: Program) -> None:
+    program.relate(pairs_apart(program.side, (1, -1), (1, 1)), ne)
+
+
+@rule("non-consecutive")
+def _non_consecutive(program: Program) -> None:
+    program.relate(neighbours(program.side), _differ_by_at_least, 2)
+
+
+@rule("all-given")
+def _all_given(program: Program, marks: list[str]) -> None:
+    for family, alike in groupby(sorted(marks, key=_family_of), _family_of):
+        marked = program.marked.get(family, ())
+        unmarked = [pair for pair in neighbours(program.side) if frozenset(pair) not in marked]
+        program.relate(unmarked, _lack_marks, *alike)
+
+
+def _family_of(mark: str) -> str:
+    return _MARKS[mark][0]
+
+
+# Sums.
+@rule("cage")
+def _cage(program: Program, cells: Cells, sum: int | None = None) -> None:
+    program.distinct(cells)
+    if sum is not None:
+        program.add_up(cells, sum)
+
+
+@rule("sum", "little-killer")
+def _sum(program: Program, cells: Cells, sum: int) -> None:
+    program.add_up(cells, sum)
+
+
+@rule("arrow")
+def _arrow(program: Program, circle: Cells, cells: Cells) -> None:
+    _require(len(circle) <= 3, "its circle must have 1 to 3 cells")
+    program.add_up([*cells, *circle], 0, [1] * len(cells) + [-100, -10, -1][-len(circle) :])
+
+
+@rule("double-arrow")
+def _double_arrow(program: Program, cells: Cells) -> None:
+    program.balance(cells[1 : 1 + _inner_count(cells)], [cells[0], cells[-1]])
+
+
+@rule("equal-sums")
+def _equal_sums(program: Program, groups: Sequence[Cells]) -> None:
+    groups = sorted(groups, key=len)
+    pairs = [*combinations(groups, 2)]
+    for one, other in pairs if len(groups) <= MOST_TIED_GROUPS else pairs[: len(groups) - 1]:
+        program.balance(one, other)
+
+
+@rule("region-sum")
+def _region_sum(program: Program, cells: Cells) -> None:
+    owners = {cell: region for region in program.regions for cell in region}
+    _equal_sums(program, [[*piece] for _, piece in groupby(cells, owners.get)])
+
+
+@rule("zipper")
+def _zipper(program: Program, cells: Cells) -> None:
+    half, is_odd = divmod(len(cells), 2)
+    pairs: list[Cells] = [(cells[step], cells[~step]) for step in range(half)]
+    _equal_sums(program, pairs + [[cells[half]]] * is_odd)
+
+
+# Pairs of cells.
+@rule("white-dot")
+def _white_dot(program: Program, cells: Cells, value: int = 1) -> None:
+    _mark(program, "white-dot", cells, value)
+
+
+@rule("black-dot")
+def _black_dot(program: Program, cells: Cells, value: int = 2) -> None:
+    _require(value, "its value must be at least 1")
+    _mark(program, "black-dot", cells, value)
+
+
+@rule("x")
+def _x(program: Program, cells: Cells) -> None:
+    _mark(program, "x", cells)
+
+
+@rule("v")
+def _v(program: Program, cells: Cells) -> None:
+    _mark(program, "v", cells)
+
+
+@rule("greater")
+def _greater(program: Program, cells: Cells) -> None:
+    program.relate(_pair(cells), gt)
+
+
+# Lines.
+@rule("thermo")
+def _thermo(program: Program, cells: Cells) -> None:
+    program.relate(pairwise(cells), lt)
+    program.distinct([*{*cells}])
+
+
+@rule("slow-thermo")
+def _slow_thermo(program: Program, cells: Cells) -> None:
+    program.relate(pairwise(cells), le)
+
+
+@rule("whisper")
+def _whisper(program: Program, cells: Cells, difference: int) -> None:
+    program.relate(pairwise(cells), _differ_by_at_least, difference)
+
+
+@rule("renban")
+def _renban(program: Program, cells: Cells) -> None:
+    program.distinct(cells)
+    program.add_table(SETS, cells, tables.runs, len(cells))
+
+
+@rule("nabner")
+def _nabner(program: Program, cells: Cells) -> None:
+    if 2 * len(cells) > program.side + 1:
+        return program.forbid(cells)
+    return program.relate(combinations(cells, 2), _differ_by_at_least, 2)
+
+
+@rule("palindrome")
+def _palindrome(program: Program, cells: Cells) -> None:
+    program.relate(zip(cells[: len(cells) // 2], cells[::-1], strict=False), eq)
+
+
+@rule("between")
+def _between(program: Program, cells: Cells) -> None:
+    program.add_table(CHOICE, cells, tables.between, _inner_count(cells))
+
+
+@rule("lockout")
+def _lockout(program: Program, cells: Cells, difference: int) -> None:
+    program.add_table(CHOICE, cells, tables.locked_out, _inner_count(cells), difference)
+
+
+def _take_turns(program: Program, cells: Cells, width: int, kinds: int) -> None:
+    """Cells fewer than `kinds` apart are of different kinds; so those just so far apart are alike."""
+    for distance in range(1, kinds + 1):
+        pairs = zip(cells, cells[distance:], strict=False)
+        program.relate(pairs, _are_of_a_kind, width, kinds, distance == kinds)
+
+
+@rule("entropic")
+def _entropic(program: Program, cells: Cells) -> None:
+    _require(program.side == 9, "it is for boards of 9x9")
+    _take_turns(program, cells, 3, 3)
+
+
+@rule("modular")
+def _modular(program: Program, cells: Cells, modulus: int) -> None:
+    _take_turns(program, cells, 1, modulus)
+
+
+# Sets of cells.
+@rule("distinct")
+def _distinct(program: Program, cells: Cells) -> None:
+    program.distinct(cells)
+
+
+@rule("equal")
+def _equal(program: Program, cells: Cells) -> None:
+    program.relate(pairwise(cells), eq)
+
+
+@rule("even")
+def _even(program: Program, cells: Cells) -> None:
+    program.allow(cells, range(2, program.side + 1, 2))
+
+
+@rule("odd")
+def _odd(program: Program, cells: Cells) -> None:
+    program.allow(cells, range(1, program.side + 1, 2))
+
+
+@rule("candidates")
+def _candidates(program: Program, cells: Cells, digits: list[int]) -> None:
+    program.allow(cells, digits)
+
+
+@rule("quadruple")
+def _quadruple(program: Program, cells: Cells, digits: list[int]) -> None:
+    length = len(cells)
+    if perm(length, len(digits)) <= MOST_PLACINGS:
+        return program.add_table(CHOICE, cells, tables.placings, length, tuple(sorted(digits)))
+    for digit, count in Counter(digits).items():
+        counts = tuple(range(count, program.side + 2))
+        program.add_table(AUTOMATON, cells, tables.tallies, length, digit, counts)
+    return None
+
+
+@rule("counting-circles")
+def _counting_circles(program: Program, cells: Cells) -> None:
+    """The digits that occur add up to the number of cells."""
+    length = len(cells)
+    program.add_table(SETS, cells, tables.sets_with_sum, length)
+    for digit in range(1, min(program.side, length) + 1):
+        program.add_table(AUTOMATON, cells, tables.tallies, length, digit, (0, digit))
+
+
+@rule("column-index")
+def _column_index(program: Program, cells: Cells) -> None:
+    for row, column in (divmod(cell, program.side) for cell in cells):
+        line = range(program.side * row, program.side * (row + 1))
+        program.add_table(CHOICE, line, tables.indexings, column)
+
+
+@rule("row-index")
+def _row_index(program: Program, cells: Cells) -> None:
+    for row, column in (divmod(cell, program.side) for cell in cells):
+        line = range(column, program.geometry.area, program.side)
+        program.add_table(CHOICE, line, tables.indexings, row)
+
+
+# Clues outside the board.
+@rule("sandwich")
+def _sandwich(program: Program, cells: Cells, sum: int) -> None:
+    program.add_table(CHOICE, _whole_line(program, cells), tables.sandwiches, sum)
+
+
+@rule("x-sum")
+def _x_sum(program: Program, cells: Cells, sum: int) -> None:
+    program.add_table(CHOICE, _whole_line(program, cells), tables.x_sums, sum)
+
+
+@rule("skyscraper")
+def _skyscraper(program: Program, cells: Cells, count: int) -> None:
+    program.add_table(AUTOMATON, _whole_line(program, cells), tables.skylines, count)

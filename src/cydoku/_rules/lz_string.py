@@ -1,0 +1,42 @@
+"""lz-string, the compression in the links of f-puzzles and SudokuPad."""
+
+import re
+from urllib.parse import unquote
+
+from cydoku._core.errors import InvalidPuzzle
+
+_BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+_BITS = {ord(symbol): f"{value:06b}" for value, symbol in enumerate(_BASE_64)}
+_END = 2  # The two codes before it bring in a new character, of 8 or 16 bits.
+LONGEST_TEXT = 1 << 20
+DAMAGE = "the link is damaged or cut off"
+
+
+def decompress(link_data: str) -> str:
+    data = unquote(link_data).replace(" ", "+").replace("-", "/").rstrip("=\\")
+    if not re.fullmatch("[A-Za-z0-9+/]*", data):
+        raise InvalidPuzzle(DAMAGE)
+    bits, at = data.translate(_BITS), 0
+
+    def read(count: int) -> int:
+        """Its lowest bit comes first."""
+        nonlocal at
+        at += count
+        if at > len(bits):
+            raise InvalidPuzzle(DAMAGE)
+        return int(bits[at - count : at][::-1], 2)
+
+    table, pieces, size = [""] * 3, list[str](), 0
+    while (code := read(len(table).bit_length())) != _END:
+        if code < _END:
+            table.append(chr(read(8 << code)))
+            code = len(table) - 1
+        if code >= len(table) + bool(pieces):
+            raise InvalidPuzzle(DAMAGE)
+        piece = table[code] if code < len(table) else pieces[-1] + pieces[-1][0]
+        if pieces:
+            table.append(pieces[-1] + piece[0])
+        pieces.append(piece)
+        if (size := size + len(piece)) > LONGEST_TEXT:
+            raise InvalidPuzzle("the link unpacks to over 1 MB")
+    return "".join(pieces)

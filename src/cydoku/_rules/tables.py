@@ -1,0 +1,104 @@
+"""The options and automata of the rules that are neither pairs nor sums."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import permutations, product
+
+from cydoku._rules.program import automaton, mask_of
+
+
+def _span(low: int, high: int) -> int:
+    """The digits from the one to the other."""
+    return (1 << high) - (1 << low - 1) if low <= high else 0
+
+
+@lru_cache(1 << 14)
+def _sets_with_sum(digits: int, total: int) -> tuple[int, ...]:
+    if not digits or total <= 0:
+        return (0,) * (total == 0)
+    top = digits.bit_length()
+    rest = digits ^ 1 << top - 1
+    with_top = [others | 1 << top - 1 for others in _sets_with_sum(rest, total - top)]
+    return *_sets_with_sum(rest, total), *with_top
+
+
+def runs(side: int, length: int) -> list[int]:
+    return [_span(low, low + length - 1) for low in range(1, side - length + 2)]
+
+
+def sets_with_sum(side: int, total: int) -> tuple[int, ...]:
+    return _sets_with_sum(_span(1, side), total)
+
+
+def between(side: int, inner_cells: int) -> Iterator[int]:
+    for first, last in product(range(1, side + 1), repeat=2):
+        inner = _span(min(first, last) + 1, max(first, last) - 1)
+        if inner or not inner_cells:
+            yield from [0, 1 << first - 1, *[inner] * inner_cells, 1 << last - 1]
+
+
+def locked_out(side: int, inner_cells: int, difference: int) -> Iterator[int]:
+    for first, last in product(range(1, side + 1), repeat=2):
+        inner = _span(1, side) & ~_span(min(first, last), max(first, last))
+        if abs(first - last) >= difference:
+            yield from [0, 1 << first - 1, *[inner] * inner_cells, 1 << last - 1]
+
+
+def placings(side: int, length: int, digits: tuple[int, ...]) -> Iterator[int]:
+    """Each way to give the digits a cell each."""
+    required = mask_of(digits)
+    for places in permutations(range(1, length + 1), len(digits)):
+        option = [required] + [_span(1, side)] * length
+        for place, digit in zip(places, digits, strict=True):
+            option[place] = 1 << digit - 1
+        yield from option
+
+
+def sandwiches(side: int, total: int) -> list[int]:
+    words, middle, top = [], _span(2, side - 1), 1 << side - 1
+    for filling in _sets_with_sum(middle, total):
+        size, rest = filling.bit_count(), middle & ~filling
+        for before, (first, last) in product(range(side - size - 1), [(1, top), (top, 1)]):
+            after = side - size - 2 - before
+            words += [filling, *[rest] * before, first, *[filling] * size, last, *[rest] * after]
+    return words
+
+
+def x_sums(side: int, total: int) -> list[int]:
+    words = []
+    for first in range(1, side + 1):
+        others = _span(1, side) ^ 1 << first - 1
+        for counted in _sets_with_sum(others, total - first):
+            if counted.bit_count() == first - 1:
+                words += [counted, 1 << first - 1, *[counted] * (first - 1)]
+                words += [others & ~counted] * (side - first)
+    return words
+
+
+def indexings(side: int, place: int) -> Iterator[int]:
+    """The cell at this place of a line says at which place the place's own number stands."""
+    for target in range(side):
+        option = [_span(1, side) ^ 1 << place] * side
+        option[target], option[place] = 1 << place, 1 << target
+        yield from [0, *option]
+
+
+def skylines(side: int, count: int) -> list[int]:
+    """A state is the highest digit so far, and how many have been seen."""
+
+    def step(state: tuple[int, int], place: int, digit: int) -> tuple[int, int] | None:
+        highest, seen = max(state[0], digit), state[1] + (digit > state[0])
+        is_possible = digit != state[0] and highest > place and 0 <= count - seen <= side - highest
+        return (highest, seen) if is_possible else None
+
+    return automaton(side, side, (0, 0), step, (side, count).__eq__)
+
+
+def tallies(side: int, length: int, counted: int, counts: tuple[int, ...]) -> list[int]:
+    """A digit occurs as often as one of the counts says. No grid has it more than `side` times."""
+
+    def step(count: int, _: int, digit: int) -> int | None:
+        return min(count + (digit == counted), most + 1)
+
+    most = min(side, length)
+    return automaton(side, length, 0, step, counts.__contains__)
