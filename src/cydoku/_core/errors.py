@@ -74,6 +74,11 @@ FAILURES: dict[int, tuple[type[SudokuError], str]] = {
 _ESCAPES = {code: repr(chr(code))[1:-1] for code in [*range(32), *range(127, 160), 0x2028, 0x2029]}
 
 
+def shown(value: object) -> str:
+    """A user's value, briefly."""
+    return text if len(text := repr(value)) < 50 else f"{text[:45]}..."
+
+
 def printable(message: str) -> str:
     """A file's name must not break a message's line, or give orders to the terminal."""
     return message.translate(_ESCAPES)

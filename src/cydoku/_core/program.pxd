@@ -1,4 +1,4 @@
-# A puzzle's rules, as _rules/program.py compiles them for the variant engine: 32-bit words.
+# A puzzle's rules, as _rules/compiler.pyx writes them for the variant engine: 32-bit words.
 #
 #     program    the board's side, its entries, END
 #     entry      kind, the number of its cells, that of its further words, the cells, those words
@@ -7,7 +7,7 @@
 from libc.stdint cimport int32_t
 
 
-cdef enum:  # with the further words of each; in the order of _rules/program.py
+cdef enum:  # with the further words of each
     END
     REGION  # a box, or a jigsaw's piece
     DISTINCT

@@ -11,8 +11,8 @@ from cydoku._core.geometry import Geometry
 from cydoku._core.kinds import Grid
 from cydoku._core.puzzles import Puzzles, view
 from cydoku._core.results import Results
+from cydoku._rules.cells import regions_of
 from cydoku._rules.killers import cage
-from cydoku._rules.program import regions_of
 from cydoku._rules.rules import Rules
 
 _NEED_REGIONS = {"jigsaw", "disjoint-groups", "region-sum"}

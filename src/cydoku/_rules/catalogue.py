@@ -1,27 +1,29 @@
-"""Every rule. Its function's parameters are its fields, which fields.py has checked."""
+"""Every rule. Its function's parameters are its fields, already checked; see compiler/."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cache
 from itertools import combinations, groupby, pairwise
 from math import perm
 from operator import eq, gt, le, lt, ne
 
 from cydoku._core.errors import InvalidPuzzle
 from cydoku._rules import tables
-from cydoku._rules.program import AUTOMATON, CHOICE, SETS, Cells, Program, regions_of
+from cydoku._rules.cells import Cells, neighbours, pairs_apart, windows_of
+from cydoku._rules.compiler import Program
 
 Rule = Callable[..., None]
-RULES: dict[str, Rule] = {}
+RULES: dict[str, tuple[Rule, tuple[str, ...], int]] = {}  # with its fields, and how many it needs
 MOST_PLACINGS = 128  # of a quadruple's digits; with more, each digit is counted on its own
 MOST_TIED_GROUPS = 5  # of equal sums, each to each; with more, each to the smallest
 
 
 def rule(*names: str) -> Callable[[Rule], Rule]:
     def enter(function: Rule) -> Rule:
-        RULES.update(dict.fromkeys(names, function))
+        fields = function.__code__.co_varnames[1 : function.__code__.co_argcount]
+        required = len(fields) - len(function.__defaults__ or ())
+        RULES.update(dict.fromkeys(names, (function, fields, required)))
         return function
 
     return enter
@@ -33,7 +35,8 @@ def _require(holds: object, problem: str) -> None:
 
 
 def _pair(cells: Cells) -> list[tuple[int, int]]:
-    _require(len(cells) == 2, "it must have 2 cells")
+    if len(cells) != 2:
+        raise InvalidPuzzle("it must have 2 cells")
     return [(cells[0], cells[1])]
 
 
@@ -48,21 +51,6 @@ def _whole_line(program: Program, cells: Cells) -> Cells:
     lines = [*range(side * row, side * (row + 1))], [*range(column, side * side, side)]
     _require(ordered in lines, "its cells must be a whole row or column, in order")
     return cells
-
-
-@cache
-def pairs_apart(side: int, *moves: tuple[int, int]) -> list[tuple[int, int]]:
-    """moves: so many rows down, and columns to the right."""
-    return [
-        (side * row + column, side * (row + down) + column + right)
-        for down, right in moves
-        for row in range(side - down)
-        for column in range(max(-right, 0), side - max(right, 0))
-    ]
-
-
-def neighbours(side: int) -> list[tuple[int, int]]:
-    return pairs_apart(side, (0, 1), (1, 0))
 
 
 # Relations of two digits.
@@ -102,7 +90,7 @@ def _lack_marks(one: int, other: int, *marks: str) -> bool:
 def _mark(program: Program, mark: str, cells: Cells, value: int | None = None) -> None:
     family, relation, usual = _MARKS[mark]
     program.relate(_pair(cells), relation, usual if value is None else value)
-    program.marked.setdefault(family, set()).add(frozenset(cells))
+    program.marked.setdefault(family, set()).add((min(cells), max(cells)))
 
 
 # Rules for the whole board.
@@ -122,11 +110,9 @@ def _diagonal(program: Program, direction: str = "both") -> None:
 
 @rule("windoku")
 def _windoku(program: Program) -> None:
-    """The cells between the windows then form houses too."""
     side, size = program.side, program.geometry.box_rows
     _require(size * size == side, "it is for boards of 4x4, 9x9 and 16x16")
-    bands = [line // (size + 1) if line % (size + 1) else -1 for line in range(side)]
-    for house in regions_of([(row, column) for row in bands for column in bands]):
+    for house in windows_of(size):
         program.distinct(house)
 
 
@@ -155,7 +141,7 @@ def _non_consecutive(program: Program) -> None:
 def _all_given(program: Program, marks: list[str]) -> None:
     for family, alike in groupby(sorted(marks, key=_family_of), _family_of):
         marked = program.marked.get(family, ())
-        unmarked = [pair for pair in neighbours(program.side) if frozenset(pair) not in marked]
+        unmarked = [pair for pair in neighbours(program.side) if pair not in marked]
         program.relate(unmarked, _lack_marks, *alike)
 
 
@@ -164,6 +150,10 @@ def _family_of(mark: str) -> str:
 
 
 # Sums.
+def _balance(program: Program, left: Cells, right: Cells) -> None:
+    program.add_up([*left, *right], 0, [1] * len(left) + [-1] * len(right))
+
+
 @rule("cage")
 def _cage(program: Program, cells: Cells, sum: int | None = None) -> None:
     program.distinct(cells)
@@ -184,7 +174,7 @@ def _arrow(program: Program, circle: Cells, cells: Cells) -> None:
 
 @rule("double-arrow")
 def _double_arrow(program: Program, cells: Cells) -> None:
-    program.balance(cells[1 : 1 + _inner_count(cells)], [cells[0], cells[-1]])
+    _balance(program, cells[1 : 1 + _inner_count(cells)], [cells[0], cells[-1]])
 
 
 @rule("equal-sums")
@@ -192,7 +182,7 @@ def _equal_sums(program: Program, groups: Sequence[Cells]) -> None:
     groups = sorted(groups, key=len)
     pairs = [*combinations(groups, 2)]
     for one, other in pairs if len(groups) <= MOST_TIED_GROUPS else pairs[: len(groups) - 1]:
-        program.balance(one, other)
+        _balance(program, one, other)
 
 
 @rule("region-sum")
@@ -255,13 +245,13 @@ def _whisper(program: Program, cells: Cells, difference: int) -> None:
 @rule("renban")
 def _renban(program: Program, cells: Cells) -> None:
     program.distinct(cells)
-    program.add_table(SETS, cells, tables.runs, len(cells))
+    program.choose_set(cells, tables.runs, len(cells))
 
 
 @rule("nabner")
 def _nabner(program: Program, cells: Cells) -> None:
     if 2 * len(cells) > program.side + 1:
-        return program.forbid(cells)
+        return program.allow(cells, ())
     return program.relate(combinations(cells, 2), _differ_by_at_least, 2)
 
 
@@ -272,12 +262,12 @@ def _palindrome(program: Program, cells: Cells) -> None:
 
 @rule("between")
 def _between(program: Program, cells: Cells) -> None:
-    program.add_table(CHOICE, cells, tables.between, _inner_count(cells))
+    program.choose(cells, tables.between, _inner_count(cells))
 
 
 @rule("lockout")
 def _lockout(program: Program, cells: Cells, difference: int) -> None:
-    program.add_table(CHOICE, cells, tables.locked_out, _inner_count(cells), difference)
+    program.choose(cells, tables.locked_out, _inner_count(cells), difference)
 
 
 def _take_turns(program: Program, cells: Cells, width: int, kinds: int) -> None:
@@ -328,10 +318,10 @@ def _candidates(program: Program, cells: Cells, digits: list[int]) -> None:
 def _quadruple(program: Program, cells: Cells, digits: list[int]) -> None:
     length = len(cells)
     if perm(length, len(digits)) <= MOST_PLACINGS:
-        return program.add_table(CHOICE, cells, tables.placings, length, tuple(sorted(digits)))
+        return program.choose(cells, tables.placings, length, tuple(sorted(digits)))
     for digit, count in Counter(digits).items():
         counts = tuple(range(count, program.side + 2))
-        program.add_table(AUTOMATON, cells, tables.tallies, length, digit, counts)
+        program.follow(cells, tables.tallies, length, digit, counts)
     return None
 
 
@@ -339,36 +329,36 @@ def _quadruple(program: Program, cells: Cells, digits: list[int]) -> None:
 def _counting_circles(program: Program, cells: Cells) -> None:
     """The digits that occur add up to the number of cells."""
     length = len(cells)
-    program.add_table(SETS, cells, tables.sets_with_sum, length)
+    program.choose_set(cells, tables.sets_with_sum, length)
     for digit in range(1, min(program.side, length) + 1):
-        program.add_table(AUTOMATON, cells, tables.tallies, length, digit, (0, digit))
+        program.follow(cells, tables.tallies, length, digit, (0, digit))
 
 
 @rule("column-index")
 def _column_index(program: Program, cells: Cells) -> None:
     for row, column in (divmod(cell, program.side) for cell in cells):
         line = range(program.side * row, program.side * (row + 1))
-        program.add_table(CHOICE, line, tables.indexings, column)
+        program.choose(line, tables.indexings, column)
 
 
 @rule("row-index")
 def _row_index(program: Program, cells: Cells) -> None:
     for row, column in (divmod(cell, program.side) for cell in cells):
         line = range(column, program.geometry.area, program.side)
-        program.add_table(CHOICE, line, tables.indexings, row)
+        program.choose(line, tables.indexings, row)
 
 
 # Clues outside the board.
 @rule("sandwich")
 def _sandwich(program: Program, cells: Cells, sum: int) -> None:
-    program.add_table(CHOICE, _whole_line(program, cells), tables.sandwiches, sum)
+    program.choose(_whole_line(program, cells), tables.sandwiches, sum)
 
 
 @rule("x-sum")
 def _x_sum(program: Program, cells: Cells, sum: int) -> None:
-    program.add_table(CHOICE, _whole_line(program, cells), tables.x_sums, sum)
+    program.choose(_whole_line(program, cells), tables.x_sums, sum)
 
 
 @rule("skyscraper")
 def _skyscraper(program: Program, cells: Cells, count: int) -> None:
-    program.add_table(AUTOMATON, _whole_line(program, cells), tables.skylines, count)
+    program.follow(_whole_line(program, cells), tables.skylines, count)

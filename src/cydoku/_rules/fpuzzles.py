@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from math import isqrt
 from typing import Any
 
-from cydoku._core.errors import InvalidPuzzle
-from cydoku._rules.catalogue import neighbours
-from cydoku._rules.fields import name_cell, shown
+from cydoku._core.errors import InvalidPuzzle, shown
+from cydoku._rules.cells import name_cell, neighbours
 from cydoku._rules.rules import LARGEST_SIDE, Doubt
 
 Rule = dict[str, Any]

@@ -3,10 +3,9 @@
 import re
 from typing import Any
 
-from cydoku._core.errors import InvalidPuzzle
+from cydoku._core.errors import InvalidPuzzle, shown
 from cydoku._core.geometry import STANDARD
-from cydoku._rules.fields import name_cell, shown
-from cydoku._rules.program import Cells, regions_of
+from cydoku._rules.cells import Cells, name_cell, regions_of
 
 _SUMS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij"
 _STEPS = {

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import cache
+from itertools import chain
 from typing import Any, NamedTuple
 
-from cydoku._core.errors import InvalidPuzzle
+from cydoku._core.errors import InvalidPuzzle, shown
 from cydoku._core.geometry import Geometry
-from cydoku._rules.catalogue import RULES, Rule
-from cydoku._rules.fields import CHECKS, shown
-from cydoku._rules.program import EXPECTED, Program, boxes_of
+from cydoku._rules.catalogue import RULES
+from cydoku._rules.compiler import Checker, Program
 
 LARGEST_SIDE = 16
 MOST_RULES = 1000
-MOST_CELLS = 10_000  # in all rules together
-_TURNS = {"jigsaw": -1, "all-given": 1}  # Others need the regions; and this needs all marks.
+_TURNS = {"jigsaw": 0, "all-given": 2}  # Others need the regions; and this needs all marks.
 
 Checked = tuple[str, dict[str, Any]]  # a rule's name and fields, with its cells as numbers
 
@@ -45,18 +43,31 @@ class Rules:
         if len(listed := [*own, *imposed]) > MOST_RULES:
             raise InvalidPuzzle(f"there are {len(listed):,} rules, but the most is {MOST_RULES:,}")
         self.own, self.doubt = own, doubt
-        self.checked = _check_all(listed, geometry)
-        program = Program(geometry)
-        for number in sorted(range(len(listed)), key=lambda at: _TURNS.get(self.checked[at][0], 0)):
-            name, fields = self.checked[number]
-            try:
-                RULES[name](program, **fields)
-            except InvalidPuzzle as error:
-                raise InvalidPuzzle(f"rule {number + 1}, {name}: {error}") from None
+        self.checked: list[Checked] = []
+        program, checker = Program(geometry), Checker(geometry.side)
+        turns: tuple[list[int], ...] = [], [], []
+        try:
+            for number, rule in enumerate(listed):
+                name = rule.get("rule") if type(rule) is dict else None
+                if type(name) is not str or name not in RULES:
+                    name = ""  # for the message
+                    name, rule = _named(rule)
+                _, known, required = RULES[name]
+                self.checked.append((name, checker.fields_of(rule, known, required)))
+                turns[_TURNS.get(name, 1)].append(number)
+            for number in chain(*turns):
+                name, fields = self.checked[number]
+                RULES[name][0](program, **fields)
+        except InvalidPuzzle as error:
+            raise InvalidPuzzle(f"rule {number + 1}{name and f', {name}'}: {error}") from None
+        _check_jigsaws(len(turns[0]), geometry)
         if doubt:
-            program.add(EXPECTED, (), doubt.solution)
-        self.regions, self.program = program.regions, program.finish()
-        self.is_jigsaw = program.regions is not boxes_of(geometry)
+            program.expect(doubt.solution)
+        self.is_jigsaw, self.regions, self.program = (
+            bool(turns[0]),
+            program.regions,
+            program.finish(),
+        )
 
     def as_json(self) -> str:
         """Its own rules."""
@@ -67,53 +78,21 @@ class Rules:
         return f'{{"puzzle":"{grid}","rules":{self.as_json()}}}' if self.own else grid
 
 
-def _check_all(listed: list[Any], geometry: Geometry) -> list[Checked]:
-    checked, cells, side = [], 0, geometry.side
-    for number, rule in enumerate(listed, 1):
-        name, fields = _check(rule, number, side)
-        checked.append((name, fields))
-        cells += (
-            len(fields["cells"]) if "cells" in fields else sum(map(len, fields.get("groups", ())))
-        )
-        if cells > MOST_CELLS:
-            raise InvalidPuzzle(f"the rules have over {MOST_CELLS:,} cells, which is the most")
-    jigsaws = [name for name, _ in checked].count("jigsaw")
-    if jigsaws > 1:
-        raise InvalidPuzzle(f"there are {jigsaws} jigsaw rules; further regions are `distinct`")
-    if not jigsaws and geometry.box_rows == 1:
+def _check_jigsaws(count: int, geometry: Geometry) -> None:
+    if count > 1:
+        raise InvalidPuzzle(f"there are {count} jigsaw rules; further regions are `distinct`")
+    if not count and geometry.box_rows == 1:
+        side = geometry.side
         raise InvalidPuzzle(f"{side}x{side} boards have no boxes, so they need the rule jigsaw")
-    return checked
 
 
-def _check(rule: Any, number: int, side: int) -> Checked:
-    """A field that is null is missing, as tables have it."""
-    if isinstance(rule, str):
-        rule = {"rule": rule}
-    if not isinstance(rule, (dict, Mapping)) or not isinstance(name := rule.get("rule"), str):
-        raise InvalidPuzzle(f'rule {number} must be a name, or have one as "rule": {shown(rule)}')
-    if name not in RULES and (name := name.lower()) not in RULES:
-        raise InvalidPuzzle(f"rule {number}: {_why_unknown(rule['rule'])}")
-    known, required = _fields_of(RULES[name])
-    fields = {}
-    try:
-        for field, value in rule.items():
-            if field != "rule" and value is not None:
-                if field not in known:
-                    raise InvalidPuzzle(f"is no field of it; it has {', '.join(known) or 'none'}")
-                fields[field] = CHECKS[field](value, side)
-        for field in required:
-            if field not in fields:
-                raise InvalidPuzzle("is missing")
-    except InvalidPuzzle as error:
-        raise InvalidPuzzle(f"rule {number}, {name}: {shown(field)} {error}") from None
-    return name, fields
-
-
-@cache
-def _fields_of(rule: Rule) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """All, and those that have no default."""
-    known = rule.__code__.co_varnames[1 : rule.__code__.co_argcount]
-    return known, known[: len(known) - len(rule.__defaults__ or ())]
+def _named(rule: Any) -> tuple[str, Mapping[str, Any]]:
+    rule = {"rule": rule} if isinstance(rule, str) else rule
+    if not isinstance(rule, Mapping) or not isinstance(name := rule.get("rule"), str):
+        raise InvalidPuzzle(f'it must be a name, or have one as "rule", not be {shown(rule)}')
+    if name.lower() not in RULES:
+        raise InvalidPuzzle(_why_unknown(name))
+    return name.lower(), rule
 
 
 def _why_unknown(name: str) -> str:

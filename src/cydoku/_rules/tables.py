@@ -1,10 +1,9 @@
 """The options and automata of the rules that are neither pairs nor sums."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import permutations, product
-
-from cydoku._rules.program import automaton, mask_of
+from typing import Any
 
 
 def _span(low: int, high: int) -> int:
@@ -46,7 +45,7 @@ def locked_out(side: int, inner_cells: int, difference: int) -> Iterator[int]:
 
 def placings(side: int, length: int, digits: tuple[int, ...]) -> Iterator[int]:
     """Each way to give the digits a cell each."""
-    required = mask_of(digits)
+    required = sum({1 << digit - 1 for digit in digits})
     for places in permutations(range(1, length + 1), len(digits)):
         option = [required] + [_span(1, side)] * length
         for place, digit in zip(places, digits, strict=True):
@@ -83,6 +82,41 @@ def indexings(side: int, place: int) -> Iterator[int]:
         yield from [0, *option]
 
 
+def _automaton(
+    side: int,
+    length: int,
+    start: Any,
+    step: Callable[[Any, int, int], Any],
+    accepts: Callable[[Any], bool],
+) -> list[int]:
+    """step: from a state, a place and its digit to the next state, or None.
+
+    At most 64 states of any place may lie on a path that is accepted.
+    """
+    layers, states = [], {start}
+    for place in range(length):
+        layer: dict[tuple[Any, Any], int] = {}
+        for state in sorted(states):
+            for digit in range(1, side + 1):
+                if (following := step(state, place, digit)) is not None:
+                    layer[state, following] = layer.get((state, following), 0) | 1 << digit - 1
+        layers.append(layer)
+        states = {following for _, following in layer}
+    numbers, edges = {state: 0 for state in states if accepts(state)}, list[list[int]]()
+    for layer in reversed(layers):
+        later, numbers = numbers, {}
+        edges.append([
+            numbers.setdefault(state, len(numbers)) | later[following] << 8 | digits << 16
+            for (state, following), digits in layer.items()
+            if following in later
+        ])  # fmt: skip
+    starts, words = [0], []
+    for kept in reversed(edges):
+        words += kept
+        starts.append(len(words))
+    return starts + words if numbers else []
+
+
 def skylines(side: int, count: int) -> list[int]:
     """A state is the highest digit so far, and how many have been seen."""
 
@@ -91,7 +125,7 @@ def skylines(side: int, count: int) -> list[int]:
         is_possible = digit != state[0] and highest > place and 0 <= count - seen <= side - highest
         return (highest, seen) if is_possible else None
 
-    return automaton(side, side, (0, 0), step, (side, count).__eq__)
+    return _automaton(side, side, (0, 0), step, (side, count).__eq__)
 
 
 def tallies(side: int, length: int, counted: int, counts: tuple[int, ...]) -> list[int]:
@@ -101,4 +135,4 @@ def tallies(side: int, length: int, counted: int, counts: tuple[int, ...]) -> li
         return min(count + (digit == counted), most + 1)
 
     most = min(side, length)
-    return automaton(side, length, 0, step, counts.__contains__)
+    return _automaton(side, length, 0, step, counts.__contains__)

@@ -11,6 +11,7 @@ cdef enum:
     MOST_PLAIN_INNIES = 5
     MOST_DERIVED = 60
     MOST_BOXES = 4  # that are taken together
+    MET_WORDS = 64
     MOST_AREAS = MOST_HOUSES + 2 * MOST_AREA
 
 
@@ -30,6 +31,7 @@ cdef struct Workshop:  # for loading a program
     int derived_count
     Known derived[2 * MOST_AREAS]
     CellSet areas[MOST_AREAS]
+    uint64_t met[MET_WORDS]  # a bit for the hash of each sum that was derived
 
 
 cdef int list_box_groups(Solver* solver, CellSet* groups) noexcept nogil:
@@ -72,7 +74,12 @@ cdef void offer(Workshop* shop, CellSet added, CellSet taken, int target, int mo
     cdef const Known* other
     if not 0 < size <= most:
         return
-    for index in range(shop.derived_count + shop.cage_count):
+    cdef CellSet cells = either(added, taken)
+    cdef uint64_t hashed = cells.words[0] + 3 * cells.words[1] + 5 * cells.words[2] + cells.words[3]
+    hashed = hashed * 0x9E3779B97F4A7C15ULL >> 52
+    cdef bint may_be_derived = shop.met[hashed >> 6] >> (hashed & 63) & 1
+    shop.met[hashed >> 6] |= <uint64_t>1 << (hashed & 63)
+    for index in range(shop.derived_count * may_be_derived + shop.cage_count):
         other = &shop.cages[index] if index < shop.cage_count else (
             &shop.derived[index - shop.cage_count]
         )
@@ -107,6 +114,7 @@ cdef void add_innies(Solver* solver, Workshop* shop) noexcept nogil:
     """The smallest first."""
     cdef const Known* known
     cdef int index, size, added = 0, count = list_runs(solver, shop.areas)
+    memset(shop.met, 0, sizeof(shop.met))
     if solver.side <= 9:
         count += list_box_groups(solver, shop.areas + count)
     for index in range(solver.house_count):
