@@ -15,6 +15,7 @@ cdef enum:
     MOST_AREA = 256
     FREE = 255  # the label of a cell that is in no cage yet
     LARGEST_CAGE = 5
+    CUTS_PER_GRID = 20
     SWAPS_PER_CELL = 3  # that are tried
 
 
@@ -74,7 +75,32 @@ cdef bint join_smallest(
     return best != FREE
 
 
+cdef bint has_swap(int side, const uint8_t* grid, const uint8_t* labels, int along) noexcept nogil:
+    """Two cages with the same two digits crosswise in two lines, so that no sum tells which is where.
+
+    along: the step from a cell to the next of its line.
+    """
+    cdef int line, other, place, cell, facing, across = side + 1 - along
+    for line in range(side):
+        for place in range(side - 1):
+            cell = line * across + place * along
+            for other in range(line if labels[cell] == labels[cell + along] else 0):
+                facing = other * across + place * along
+                if grid[facing] == grid[cell + along] and grid[facing + along] == grid[cell]:
+                    if labels[facing] == labels[facing + along]:
+                        return True
+    return False
+
+
 cdef bint cut_cages(Random* random, int side, const uint8_t* grid, uint8_t* labels) noexcept nogil:
+    for _ in range(CUTS_PER_GRID):
+        if try_cut(random, side, grid, labels):
+            if not (has_swap(side, grid, labels, 1) or has_swap(side, grid, labels, side)):
+                return True
+    return False
+
+
+cdef bint try_cut(Random* random, int side, const uint8_t* grid, uint8_t* labels) noexcept nogil:
     cdef Cage cages[MOST_AREA]
     cdef uint8_t order[MOST_AREA]
     cdef int index, cell, size, count = 0

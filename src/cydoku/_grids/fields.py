@@ -35,7 +35,7 @@ def grid_of(value: Any, form: Form, takes_floats: bool = False) -> Grid:
         return spell(f"{value:081d}", form)  # as pandas loads a grid's digits
     if isinstance(value, float) and value == value:
         return Grid("", f"{value} is a float: {FLOAT_PUZZLES}")
-    if isinstance(value, Mapping):
+    if isinstance(value, (dict, Mapping)):
         return _grid_of_record(value, form)
     kind = "None" if value is None else f"a value of type {type(value).__name__}"
     return Grid("", f"expected text, a list, an array or a record, not {kind}")
@@ -67,10 +67,11 @@ def _grid_of_record(record: Mapping[Any, Any], form: Form) -> Grid:
         from cydoku._grids.variants import grid_of_fpuzzles
 
         return grid_of_fpuzzles(dict(record), form)
-    if isinstance(puzzle := record.get("puzzle", record), Mapping):
+    puzzle = record.get("puzzle", record)
+    if not isinstance(puzzle, str) and isinstance(puzzle, Mapping):
         return Grid("", 'a record must have a grid as its "puzzle"')
-    fields = {str(name): value for name, value in record.items() if names_rules(str(name))}
-    return grid_among(puzzle, {name: value for name, value in fields.items() if value}, form)
+    fields = {name: one for name, one in record.items() if names_rules(str(name)) and one}
+    return grid_among(puzzle, fields, form)
 
 
 def _variant_in(text: str, form: Form) -> Grid | None:

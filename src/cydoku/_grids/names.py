@@ -1,6 +1,7 @@
 """The headings, keys and labels that say what a field holds."""
 
 import re
+from functools import lru_cache
 
 _PUZZLES = {"puzzle", "puzzles", "quiz", "quizzes", "question", "questions"}
 _ANSWERS = ("solution", "answer", "solved", "completion")
@@ -32,5 +33,6 @@ def names_reply(name: str) -> bool:
     return any(word.removesuffix("s") in _REPLIES for word in _words_of(name)[-1:])
 
 
+@lru_cache(256)
 def names_rules(name: str) -> bool:
     return name.strip().lower() in _RULES

@@ -34,7 +34,7 @@ def own_form(puzzle: Any, form: Form) -> Form:
     side = isqrt(size) if isqrt(size) ** 2 == size else 0
     if size and not isinstance(puzzle, str) and isinstance(puzzle[0], (list, tuple)):
         side = size
-    if form.is_strict or side not in VARIANT_SIDES or side == form.side:
+    if form.is_strict or side not in VARIANT_SIDES or side == (form.side or 9):
         return form
     return form._replace(side=side, alphabet=None)
 

@@ -12,7 +12,8 @@ cdef enum:
 cdef inline void blame(Solver* solver, int candidate) noexcept nogil:
     cdef Analysis* analysis = &solver.analysis
     cdef Cause cause = solver.causes[candidate]
-    if cause.reason < BY_GROUP:  # One taken rival stands for many struck ones.
+    if cause.reason < BY_GROUP:  # One taken rival stands for many struck ones, which count too.
+        solver.activity[candidate] += solver.bump
         candidate = cause.reason
     if analysis.marks[candidate] or not cause.level:
         return

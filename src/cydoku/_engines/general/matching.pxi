@@ -31,7 +31,8 @@ cdef bint strike_unmatched(Solver* solver, int first, int end) noexcept nogil:
     cdef Matching matching
     cdef uint32_t options[MOST_SIDE]
     cdef uint32_t reach[MOST_SIDE]  # the places that a place's owner can be moved on through
-    cdef int group, place, other, candidate, side = solver.shape.side
+    cdef uint32_t others, onward
+    cdef int group, place, other, side = solver.shape.side
     memcpy(options, solver.left + first, 4 * (end - first))
     matching.options, matching.taken = options, 0
     for group in range(end - first):
@@ -40,14 +41,18 @@ cdef bint strike_unmatched(Solver* solver, int first, int end) noexcept nogil:
             return False
     for place in range(side):
         reach[place] = options[matching.owners[place]] if matching.taken >> place & 1 else 0
-    for other in range(side):
+    others = matching.taken
+    while others:
+        other, others = lowest_bit(others), others & others - 1
+        onward = reach[other]
         for place in range(side):
-            reach[place] |= reach[other] if reach[place] >> other & 1 else 0
+            reach[place] |= onward & -(reach[place] >> other & 1)
     for place in range(side):  # A group can move to another place only if that frees its own.
-        for other in range(side if reach[place] else 0):
-            if options[matching.owners[place]] >> other & 1 and not reach[other] >> place & 1:
-                candidate = solver.options[first + matching.owners[place]][other]
-                strike(solver, candidate, GIVEN)
+        others = options[matching.owners[place]] if reach[place] else 0
+        while others:
+            other, others = lowest_bit(others), others & others - 1
+            if not reach[other] >> place & 1:
+                strike(solver, solver.options[first + matching.owners[place]][other], GIVEN)
     return True
 
 

@@ -10,6 +10,14 @@ cdef enum:
     HEAT_PER_CONFLICT = 16  # guesses by activity
     MOST_HEAT = 256
     CANDIDATES_PER_CONFLICT = 256
+    HALF = 13  # of a group's bits
+
+
+# This engine is built for any processor, and so cannot count bits in one instruction.
+cdef uint8_t BITS_IN[1 << HALF]
+cdef int _bits
+for _bits in range(1 << HALF):
+    BITS_IN[_bits] = BITS_IN[_bits >> 1] + (_bits & 1)
 
 
 cdef inline void age_activity(Solver* solver) noexcept nogil:
@@ -37,16 +45,12 @@ cdef inline int first_in_order(const Solver* solver) noexcept nogil:
 
 
 cdef inline int fewest_options(const Solver* solver, int candidate) noexcept nogil:
-    """In any of its groups. The bits of two are counted at once."""
-    cdef const uint16_t* groups = solver.candidates[candidate].groups
-    cdef uint64_t bits, fewest = PLACES
-    cdef int half
-    for half in range(2):
-        bits = solver.left[groups[2 * half]] | <uint64_t>solver.left[groups[2 * half + 1]] << 32
-        bits -= bits >> 1 & 0x5555555555555555ULL
-        bits = (bits & 0x3333333333333333ULL) + (bits >> 2 & 0x3333333333333333ULL)
-        bits = (bits + (bits >> 4) & 0x0F0F0F0F0F0F0F0FULL) * 0x01010101
-        fewest = min(fewest, bits >> 24 & 31, bits >> 56 & 31)
+    """In any of its groups."""
+    cdef uint32_t left
+    cdef int kind, fewest = PLACES
+    for kind in range(4):
+        left = solver.left[solver.candidates[candidate].groups[kind]]
+        fewest = min(fewest, BITS_IN[left & (1 << HALF) - 1] + BITS_IN[left >> HALF])
     return fewest
 
 

@@ -29,6 +29,7 @@ cdef enum:  # the top bits of a reason, and what the others then are
 cdef struct Candidate:
     uint16_t groups[4]
     uint8_t places[4]  # its own among their options
+    uint32_t others[4]  # and all bits but that
 
 
 cdef struct Cause:
@@ -65,7 +66,7 @@ cdef struct Solver:
     int candidate_count
     int group_count  # The open cells come first, in reading order.
     Candidate candidates[MOST_CANDIDATES]
-    uint16_t options[MOST_GROUPS][MOST_SIDE]
+    uint16_t options[MOST_GROUPS][PLACES]
     int first_groups[UNIT_KINDS * MOST_SIDE + 1]  # of each unit
     uint32_t all_options[MOST_GROUPS]
     uint32_t segments[NO_PLACE + 1][PLACES]  # see `strike_locked`
@@ -131,7 +132,7 @@ cdef inline void strike(Solver* solver, int candidate, int reason) noexcept nogi
     cdef int kind, left, count = solver.single_count
     record(solver, 2 * candidate + 1, reason)
     for kind in range(4):
-        left = solver.left[entry.groups[kind]] & ~(1 << entry.places[kind])
+        left = solver.left[entry.groups[kind]] & entry.others[kind]
         solver.left[entry.groups[kind]] = left
         solver.singles[count] = <uint64_t>entry.groups[kind] << 32 | <uint32_t>left
         count += <unsigned>(left ^ left - 1) > <unsigned>(left - 1)  # Is it one bit?
@@ -207,6 +208,7 @@ cdef void number_candidates(Solver* solver) noexcept nogil:
                 place = digit if kind == AS_CELL else shape.place_of[cell][kind]
                 unit = index if kind == AS_CELL else group_of[shape.unit_of[cell][kind]][digit]
                 entry.groups[kind], entry.places[kind] = unit, place
+                entry.others[kind] = ~(1 << place)
                 solver.options[unit][place] = count
                 solver.all_options[unit] |= 1 << place
             count += 1

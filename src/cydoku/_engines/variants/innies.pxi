@@ -9,7 +9,7 @@
 cdef enum:
     MOST_INNIES = 7  # cells in such a sum; and from 5 on it must lean, for each further one
     MOST_PLAIN_INNIES = 5
-    MOST_DERIVED = 60
+    DERIVED_PER_CELL = 30  # in percent; more of them save guesses, but no time
     MOST_BOXES = 4  # that are taken together
     MET_WORDS = 64
     MOST_AREAS = MOST_HOUSES + 2 * MOST_AREA
@@ -124,7 +124,7 @@ cdef void add_innies(Solver* solver, Workshop* shop) noexcept nogil:
     for size in range(1, max(solver.side, MOST_INNIES) + 1):
         for index in range(shop.derived_count):
             known, shop.parts.count = &shop.derived[index], 0
-            if known.size != size or added == MOST_DERIVED:
+            if known.size != size or 100 * added >= DERIVED_PER_CELL * solver.area:
                 continue
             cut_into_parts(solver, known.added, 1, &shop.parts)
             cut_into_parts(solver, known.taken, -1, &shop.parts)

@@ -2,7 +2,7 @@
 # chooses afresh. It learns no lessons, which cost ten times as much here and save little.
 
 cdef enum:
-    FIRST_PATIENCE = 30  # dead ends before the first restart; then tenfold each time
+    FIRST_PATIENCE = 60  # dead ends before the first restart; then tenfold each time
     TICKS_PER_GUESS = 30
 
 

@@ -8,8 +8,8 @@ cdef enum:
     WHOLE_SHARE = 4000  # Sixteen of them fit a slot.
     DEAD_SHARE = 4
     MOST_DROP = 511
-    RATE = 15  # of the mean, in percent
-    HOUSE_BIAS = 95  # in percent; a cell wins a near tie
+    RATE = 40  # of the mean, in percent
+    HOUSE_BIAS = 80  # in percent: a house must be so much lighter than a cell
 
 
 cdef uint8_t ROOM[1 << MOST_DIGITS]  # 8 * log2 of the number of digits

@@ -2,7 +2,7 @@
 # its bit, so whoever adds a sum takes the least values from the target.
 
 cdef enum:
-    MOST_EXACT = 3  # open terms; with more, a sum goes by their bounds
+    MOST_EXACT = 2  # open terms; with more, a sum goes by their bounds
 
 
 cdef struct Term:  # one that is open
