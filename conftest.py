@@ -23,7 +23,13 @@ def pytest_addoption(parser):
         "--sizes",
         type=Path,
         metavar="FOLDER",
-        help="also use this folder's sets of 16x16: lines of a puzzle and its smallest solution",
+        help="also use this folder's sets of large boards, with their smallest solutions",
+    )
+    parser.addoption(
+        "--variants",
+        type=Path,
+        metavar="FOLDER",
+        help="also use this folder's sets/*.jsonl, with a count and a solution, and its files/",
     )
 
 

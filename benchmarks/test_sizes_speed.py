@@ -5,7 +5,7 @@ import pytest
 import cydoku
 from tests.sizes.samples import pairs_in, solves
 
-COUNTS = {4: 5000, 6: 2000, 12: 50, 16: 10}
+COUNTS = {4: 5000, 6: 2000, 12: 50, 16: 10, 25: 2}
 
 
 @pytest.mark.parametrize("size", COUNTS)

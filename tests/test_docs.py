@@ -48,5 +48,6 @@ def test_the_chart_shows_the_table():
     assert (chart.DOCS / "speed.svg").read_text("utf-8") == chart.draw(chart.read_table())
 
 
-def test_the_picture_shows_the_step():
+def test_the_pictures_show_the_examples():
+    assert (chart.DOCS / "variant.svg").read_text("utf-8") == chart.draw_killer()
     assert (chart.DOCS / "step.svg").read_text("utf-8") == chart.draw_step()

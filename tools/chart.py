@@ -60,6 +60,11 @@ def draw_step():
     return cydoku.render(step, "svg") + "\n"
 
 
+def draw_killer():
+    return cydoku.render(cydoku.generate(variant="killer", seed=1), "svg") + "\n"
+
+
 if __name__ == "__main__":
     (DOCS / "speed.svg").write_text(draw(read_table()), encoding="utf-8")
     (DOCS / "step.svg").write_text(draw_step(), encoding="utf-8")
+    (DOCS / "variant.svg").write_text(draw_killer(), encoding="utf-8")

@@ -47,6 +47,9 @@ ENDLESS = {
     "count 16x16": lambda **more: cydoku.count("." * 256, None, **more),
     "classic 16x16": lambda **more: cydoku.solve(pair(16)[0], engine="classic", **more),
     "solutions 16x16": lambda **more: sum(1 for _ in cydoku.solutions("." * 256, **more)),
+    "count variant": lambda **more: cydoku.count(EMPTY, None, rules=["diagonal"], **more),
+    "solutions variant": lambda **more: [*cydoku.solutions(EMPTY, rules=["windoku"], **more)],
+    "generate variant": lambda **more: cydoku.generate(variant="jigsaw", size=16, clues=9, **more),
     "generate 16x16": lambda **more: cydoku.generate(size=16, clues=60, **more),
 }
 ENDLESS_BATCHES = {
@@ -57,6 +60,7 @@ ENDLESS_BATCHES = {
     "difficulty": lambda: cydoku.difficulty_many(hard(), threads=4),
     "explain": lambda: cydoku.explain_many(hard(), threads=4),
     "walking": lambda: cydoku.generate_many(10**5, level="extreme", threads=4),
+    "variants": lambda: cydoku.count_many([EMPTY] * 9, None, rules=["diagonal"], threads=4),
     "16x16": lambda: cydoku.count_many(["." * 256] * 9, None, threads=4),
     "reading": lambda: list(cydoku.read(Endless())),
     "canonical": lambda: cydoku.canonical_many([SOLUTION[:9] + EMPTY[9:]] * 10**6, threads=4),

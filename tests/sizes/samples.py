@@ -8,7 +8,7 @@ import numpy as np
 
 import cydoku
 
-SYMBOLS = ".123456789ABCDEFG"
+SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
 BOXES = {
     4: (2, 2),
     6: (2, 3),
@@ -18,6 +18,12 @@ BOXES = {
     14: (2, 7),
     15: (3, 5),
     16: (4, 4),
+    18: (3, 6),
+    20: (4, 5),
+    21: (3, 7),
+    22: (2, 11),
+    24: (4, 6),
+    25: (5, 5),
 }
 FOUR, FOUR_SOLVED = "34..2...1..2...3", "3421213413424213"
 

@@ -31,6 +31,30 @@ def test_public_sets(request, name):
     assert cydoku.solve_many(puzzles).values == solutions
 
 
+def test_public_25x25(request):
+    if not (folder := request.config.getoption("--sizes")):
+        pytest.skip("needs --sizes")
+    puzzles, verdicts, solutions = zip(*pairs_in(folder / "25x25.txt"), strict=True)
+    values, status = cydoku.solve_many(puzzles, symbols="A-Y")
+    assert (values, [one.name.lower() for one in status]) == (solutions, [*verdicts])
+
+
+@pytest.mark.parametrize("size", [18, 20, 21, 22, 24, 25])
+def test_the_largest_boards(size):
+    puzzle, solution = pair(size)
+    assert cydoku.count(puzzle, 2) == 1
+    assert 0.4 < 1 - puzzle.count(".") / size**2 < 0.51
+    thinner = "".join(
+        one if one != "." or at % 3 else solution[at] for at, one in enumerate(puzzle)
+    )
+    thinner = thinner.replace("1", ".").replace("2", ".").replace(solution[0], ".")
+    found = [*itertools.islice(cydoku.solutions(thinner), 50)]
+    assert found == sorted(set(found))
+    assert found[0] == cydoku.solve(thinner)
+    assert 1 < len(found) == cydoku.count(thinner, 50)
+    assert all(solves(one, thinner) for one in found)
+
+
 @pytest.mark.parametrize(("box", "density"), SMALL.items(), ids=str)
 def test_agrees_with_the_classic_engine(box, density):
     grids = random_grids(box, 1500, 1, density)

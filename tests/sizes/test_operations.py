@@ -14,8 +14,10 @@ from tests.ops.test_generate import TURNS
 from tests.samples import run, skip_under_wine
 from tests.sizes.samples import BOXES, FOUR, FOUR_SOLVED, numbers, pair, rows_of, solves
 
+MINIMAL = [size for size in BOXES if size <= 16]
 
-@pytest.mark.parametrize("box", [*BOXES.values(), (3, 2), (2, 6), (8, 2)], ids=str)
+
+@pytest.mark.parametrize("box", [*map(BOXES.get, MINIMAL), (3, 2), (2, 6), (8, 2)], ids=str)
 def test_generated_puzzles_are_unique_and_minimal(box):
     puzzle = cydoku.generate(box=box, seed=1)
     solution = cydoku.solve(puzzle, mode="unique", box=box)
@@ -48,9 +50,9 @@ def test_clues():
 @pytest.mark.parametrize(
     ("wishes", "cause"),
     [
-        ({"size": 25}, "25x25 boards are not supported"),
+        ({"size": 26}, "26x26 boards are not supported"),
         ({"size": 7}, "7x7 boards have no boxes"),
-        ({"box": (5, 5)}, "25x25"),
+        ({"box": (6, 6)}, "36x36"),
         ({"box": (1, 9)}, "at least 2 rows"),
         ({"box": (2, 3), "size": 4}, "do not make"),
         ({"size": 4, "clues": 3}, "4 to 16 clues"),
@@ -67,7 +69,7 @@ def test_request_that_cannot_be_met(wishes, cause):
 
 @pytest.mark.parametrize("threads", [1, 3])
 def test_a_seed_always_gives_the_same(threads):
-    puzzles = [cydoku.generate_many(4, size=n, seed=7, threads=threads).values for n in BOXES]
+    puzzles = [cydoku.generate_many(4, size=n, seed=7, threads=threads).values for n in MINIMAL]
     puzzles += [cydoku.shuffle_many(some, seed=7).values for some in puzzles]
     assert hashlib.sha256(str(puzzles).encode()).hexdigest()[:16] == "4e6a676519f6e215"
 

@@ -27,7 +27,7 @@ ALPHABETS = {
 
 
 def spelled(grid, alphabet):
-    return grid.translate(str.maketrans(SYMBOLS, alphabet))
+    return grid.translate(str.maketrans(SYMBOLS[: len(alphabet)], alphabet))
 
 
 def spaced(grid):
@@ -52,6 +52,20 @@ def test_answers_have_the_puzzles_symbols(size, name):
     assert cydoku.solve([*map(list, rows_of(puzzle))]) == [*map(list, rows_of(solution))]
     assert cydoku.check(puzzle, solution)
     assert cydoku.mistakes(puzzle, solution) == []
+
+
+@pytest.mark.parametrize("letters", [".ABCDEFGHIJKLMNOPQRSTUVWXY", "-abcdefghijklmnopqrstuvwxy"])
+@pytest.mark.parametrize("size", [20, 25])
+def test_letters_up_to_y(size, letters):
+    puzzle, solution = (spelled(grid, letters) for grid in pair(size))
+    for shape in str, spaced, lambda grid: lines(rows_of(grid)):
+        assert cydoku.solve(shape(puzzle)) == shape(solution)
+        assert cydoku.solve_many([*read(lines([shape(puzzle)] * 3))]).values == [solution] * 3
+        assert cydoku.check(shape(puzzle), f"So:\n{shape(solution)}")
+    assert run("solve", puzzle.replace("-", ".")).stdout == f"{solution}\n"
+    in_numbers = [" ".join(map(str, numbers(grid))) for grid in pair(size)]
+    assert cydoku.solve(in_numbers[0]) == in_numbers[1]
+    assert cydoku.solve_many(np.array([numbers(pair(size)[0])])).values.max() == size
 
 
 def test_blocks_come_back_as_blocks():
@@ -128,7 +142,7 @@ def test_damage_keeps_its_place(damaged, cause):
 
 
 @pytest.mark.parametrize(
-    ("side", "cause"), [(25, "not supported"), (5, "no boxes"), (7, "no boxes")]
+    ("side", "cause"), [(26, "not supported"), (5, "no boxes"), (7, "no boxes")]
 )
 def test_other_sizes_are_refused_by_name(side, cause):
     grid = "1" + "." * (side * side - 1)

@@ -76,7 +76,7 @@ cdef bint join_smallest(
 
 
 cdef bint has_swap(int side, const uint8_t* grid, const uint8_t* labels, int along) noexcept nogil:
-    """Two cages with the same two digits crosswise in two lines, so that no sum tells which is where.
+    """Have two cages the same two digits crosswise, so that no sum tells which is where?
 
     along: the step from a cell to the next of its line.
     """
@@ -171,7 +171,7 @@ cdef bint is_rectangle(int side, const uint8_t* labels, int label) noexcept nogi
 
 
 cdef void wind_regions(int side, uint8_t* labels) noexcept nogil:
-    """For an odd side without boxes: along a path that zigzags through bands of two rows or three."""
+    """For an odd side without boxes: along a zigzag through bands of two rows or three."""
     cdef int top = 0, height, step, column, row
     while top < side:
         height = 3 if side - top == 3 else 2

@@ -127,7 +127,8 @@ cdef void thin_out(Thinning* thinning, int draft_count, Watch* watch) noexcept n
         for index in range(trial_count):
             draft = &thinning.drafts[thinning.owners[index]]
             if thinning.verdicts[index] == UNIQUE:
-                drop(draft, orbit, find_orbit(&thinning.partner[0], draft.order[draft.tried], orbit))
+                size = find_orbit(&thinning.partner[0], draft.order[draft.tried], orbit)
+                drop(draft, orbit, size)
                 if thinning.stay_simple and is_past_simple(draft, watch):
                     draft.tried = draft.order_size
             draft.tried += 1

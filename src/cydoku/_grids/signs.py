@@ -1,6 +1,7 @@
 """What shows that a value is a variant, and no plain grid. It is quick, and loads no rules."""
 
 import re
+from collections.abc import Sequence
 from math import isqrt
 from typing import Any
 
@@ -9,7 +10,8 @@ FORMATS = re.compile(
     r"(?P<numbers>3x3:d?:k:)"
     r"|(?P<link>(https?://)?(\w+\.)?(f-puzzles\.com|sudokupad\.[\w.]+|crackingthecryptic\.com"
     r"|tinyurl\.com)/|fpuz(zles)?N4)"
-    r"|(?P<pointers>(?=.{0,80}[<>^])(?=([\w.,]{0,20}[<>^`']){12})[0-9A-Za-z][0-9A-Za-z<>^`',.]{70,90}(?!\S))"
+    r"|(?P<pointers>(?=.{0,80}[<>^])(?=([\w.,]{0,20}[<>^`']){12})"
+    r"[0-9A-Za-z][0-9A-Za-z<>^`',.]{70,90}(?!\S))"
     r"|(?P<iss>(https?://\S+\?q=)?\.\w*~)"
     r"|(?P<sumocue>SumoCueV)"
     r"|(?P<solo>\d+(x\d+[jkx]+|[xk]*j[xk]*)(d\w)?:\w)"
@@ -34,7 +36,7 @@ def format_of(text: str) -> str | None:
     return "layout" if is_pair and is_layout(text[-half:]) else None
 
 
-def is_layout(labels: str | bytearray) -> bool:
+def is_layout(labels: Sequence[Any]) -> bool:
     """Nine labels nine times each, or the like; beside their own, as no solution's digits are."""
     area, side = len(labels), isqrt(len(labels))
     if side < 6 or side * side != area or labels.count(labels[0]) != side or len({*labels}) != side:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from time import monotonic
+from typing import TYPE_CHECKING, Any, TypedDict, overload
 
 from cydoku._core.kinds import Grid
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import Status
-from cydoku._core.types import Box, PuzzleT, Rules, Symbols
+from cydoku._core.types import Box, Puzzle, PuzzleT, Rules, Symbols
 from cydoku._grids.form import form_of
 from cydoku._ops._calls import failure, read_sound, require_valid
 from cydoku._ops._command import BaseCommand, Printer
@@ -18,19 +19,33 @@ from cydoku._ops.jobs import Solve, Walk, repeated
 from cydoku._run.dispatch import Dispatcher
 from cydoku._values.convert import write_all_like
 
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
 _SOLUTIONS_PER_WRITE = 4096
 _SOLUTIONS_AHEAD = 256
 _SOLVABLE = 1 << Status.UNIQUE | 1 << Status.MULTIPLE
 
 
+class _Options(TypedDict, total=False):
+    timeout: float | None
+    box: Box | None
+    symbols: Symbols | None
+    rules: Rules | None
+
+
+@overload
+def solutions(puzzle: Mapping[str, Any], **options: Unpack[_Options]) -> Iterator[Any]: ...
+@overload
+def solutions(puzzle: PuzzleT, **options: Unpack[_Options]) -> Iterator[PuzzleT]: ...
 def solutions(
-    puzzle: PuzzleT,
+    puzzle: Puzzle,
     *,
     timeout: float | None = None,
     box: Box | None = None,
     symbols: Symbols | None = None,
     rules: Rules | None = None,
-) -> Iterator[PuzzleT]:
+) -> Iterator[Any]:
     """List all of a puzzle's solutions, smallest first, lazily and in constant memory.
 
     Args:
@@ -62,7 +77,7 @@ def solutions(
         raise failure(Status.INVALID, puzzles) from None
     walk.take(0, timeout)  # A bad timeout fails here.
 
-    def walk_through(timeout: float | None) -> Iterator[PuzzleT]:
+    def walk_through(timeout: float | None) -> Iterator[Any]:
         most = 1
         while True:
             started = monotonic()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, overload
 
@@ -39,6 +39,14 @@ if TYPE_CHECKING:
 _FEW = 128  # A list of so few plain strings is not worth the set-up of a job.
 
 
+@overload
+def solve_many(
+    puzzles: Sequence[Mapping[str, Any]],
+    *,
+    mode: Mode = ...,
+    engine: Engine = ...,
+    **options: Unpack[RuleOptions],
+) -> Batch[Any, Any]: ...
 @overload
 def solve_many(
     puzzles: tuple[ItemT, ...],

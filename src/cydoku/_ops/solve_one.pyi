@@ -1,9 +1,22 @@
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, overload
 
 from cydoku._core.status import Batch
 from cydoku._core.types import Box, Engine, Mode, PuzzleT, Rules, Symbols
 
 def solve_few(puzzles: list[Any], mode: Mode) -> Batch | None: ...
+@overload
+def solve(
+    puzzle: Mapping[str, Any],
+    *,
+    mode: Mode = "smallest",
+    engine: Engine = "auto",
+    timeout: float | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+    rules: Rules | None = None,
+) -> Any: ...
+@overload
 def solve(
     puzzle: PuzzleT,
     *,
@@ -29,7 +42,7 @@ def solve(
         rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
-        The solution, as the same kind of value as the puzzle.
+        The solution, as the same kind of value as the puzzle, or as a record's grid.
 
     Raises:
         InvalidPuzzle: It is malformed, or two clues clash.

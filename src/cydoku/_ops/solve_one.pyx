@@ -127,7 +127,7 @@ def solve(
         rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
-        The solution, as the same kind of value as the puzzle.
+        The solution, as the same kind of value as the puzzle, or as a record's grid.
 
     Raises:
         InvalidPuzzle: It is malformed, or two clues clash.

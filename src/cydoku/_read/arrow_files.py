@@ -97,8 +97,10 @@ def _grids_at(batch: Any, path: Path, form: Form, request: Request) -> Iterator[
     if column is not None and len(path) == 1 and form.side and not rules:
         with suppress(TypeError):  # for a type that only Python can read
             fixed = form.fixed_to(form.geometry())
-            yield ArrowColumn(getattr(column, "storage", column), inf, fixed).puzzles
-            return
+            puzzles = ArrowColumn(getattr(column, "storage", column), inf, fixed).puzzles
+            if not puzzles.rules:  # Or else each has its own size.
+                yield puzzles
+                return
     wanted = {*(range(len(names))[span] if span else [place]), *rules}
     puzzles = Puzzles("", form.geometry())
     for index, fields in enumerate(_fields_of(batch, sorted(wanted))):

@@ -271,7 +271,7 @@ def _lockout(program: Program, cells: Cells, difference: int) -> None:
 
 
 def _take_turns(program: Program, cells: Cells, width: int, kinds: int) -> None:
-    """Cells fewer than `kinds` apart are of different kinds; so those just so far apart are alike."""
+    """Cells fewer than `kinds` apart differ in kind; so those just so far apart are alike."""
     for distance in range(1, kinds + 1):
         pairs = zip(cells, cells[distance:], strict=False)
         program.relate(pairs, _are_of_a_kind, width, kinds, distance == kinds)
@@ -327,11 +327,15 @@ def _quadruple(program: Program, cells: Cells, digits: list[int]) -> None:
 
 @rule("counting-circles")
 def _counting_circles(program: Program, cells: Cells) -> None:
-    """The digits that occur add up to the number of cells."""
-    length = len(cells)
+    """The digits that occur add up to the number of cells. One that must has its rest outside."""
+    side, length = program.side, len(cells)
+    outside = [cell for cell in range(side * side) if cell not in cells]
     program.choose_set(cells, tables.sets_with_sum, length)
-    for digit in range(1, min(program.side, length) + 1):
+    for digit in range(1, min(side, length) + 1):
         program.follow(cells, tables.tallies, length, digit, (0, digit))
+        is_sure = all(one >> digit - 1 & 1 for one in tables.sets_with_sum(side, length))
+        if is_sure and 0 < len(outside) == side * side - length:
+            program.follow(outside, tables.tallies, len(outside), digit, (side - digit,))
 
 
 @rule("column-index")

@@ -1,7 +1,5 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, final
-
-from typing_extensions import TypeAlias
+from typing import Any, TypeAlias, final
 
 from cydoku._core.geometry import Geometry
 from cydoku._rules.cells import Cells

@@ -23,10 +23,18 @@ _FLAGS: dict[str, Rule] = {
     "nonconsecutive": {"rule": "all-given", "marks": ["white-dot"]},
 }
 _LINES = {
-    **{"thermometer": "thermo", "slowthermometer": "slow-thermo", "palindrome": "palindrome"},
-    **{"betweenline": "between", "regionsumline": "region-sum", "entropicline": "entropic"},
-    **{"zipperline": "zipper", "doublearrow": "double-arrow", "renban": "renban"},
-    **{"nabner": "nabner", "whispers": "whisper", "modularline": "modular"},
+    "thermometer": "thermo",
+    "slowthermometer": "slow-thermo",
+    "palindrome": "palindrome",
+    "betweenline": "between",
+    "regionsumline": "region-sum",
+    "entropicline": "entropic",
+    "zipperline": "zipper",
+    "doublearrow": "double-arrow",
+    "renban": "renban",
+    "nabner": "nabner",
+    "whispers": "whisper",
+    "modularline": "modular",
 }
 _GROUPS = {"extraregion": "distinct", "rowindexer": "row-index", "columnindexer": "column-index"}
 _DOTS = {"difference": "white-dot", "ratio": "black-dot"}

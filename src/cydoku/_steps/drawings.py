@@ -92,7 +92,8 @@ class Drawing:
         for name, fields in rules:
             marks = " and ".join(fields.get("marks", ()))
             self.keys[KEYS[name].format_map(fields | {"side": self._side, "marks": marks})] = name
-            _DRAWERS.get(name, Drawing._nothing)(self, name, **fields)
+            if name in _DRAWERS:  # Or else the key says it all.
+                _DRAWERS[name](self, name, **fields)
 
     def margin(self) -> int:
         return 4 + 40 * max(self._outside.values(), default=0)
@@ -110,9 +111,6 @@ class Drawing:
 
     def _spell(self, digits: Sequence[int]) -> str:
         return "".join([self._symbols[digit - 1] for digit in digits])
-
-    def _nothing(self, *_: str, **__: Any) -> None:
-        """The key says it all."""
 
     def _diagonal(self, _: str, direction: str = "both") -> None:
         side = self._side
@@ -189,7 +187,7 @@ class Drawing:
             "x-sum": shapes.ring([place], 36),
             "skyscraper": shapes.square(place, 30, "#fff", DARK),
         }
-        self.over += [frames.get(name, ""), shapes.text(place, *number.values(), 20)]
+        self.over += [frames.get(name, ""), shapes.text(place, min(number.values()), 20)]
 
     def _arrow(self, _: str, circle: Cells, cells: Cells) -> None:
         bulb, shaft = self._points(circle), self._points(cells)
@@ -260,8 +258,8 @@ class Drawing:
                 self.shading.append(shapes.line([(x, y)], GREY, 46))
             elif name == "counting-circles":
                 self.under.append(
-                    f'<circle cx="{CELL * x:g}" cy="{CELL * y:g}" r="23" fill="none" stroke="{DARK}"'
-                    ' stroke-width="2" stroke-dasharray="2 3"/>'
+                    f'<circle cx="{CELL * x:g}" cy="{CELL * y:g}" r="23" fill="none"'
+                    f' stroke="{DARK}" stroke-width="2" stroke-dasharray="2 3"/>'
                 )
             else:
                 self.over.append(

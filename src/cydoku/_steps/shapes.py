@@ -51,14 +51,15 @@ def chevron(tip: Point, tail: Point, size: float, colour: str = DARK) -> str:
 def square(point: Point, size: float, fill: str, stroke: str = "none", turn: int = 0) -> str:
     return (
         f'<rect x="{-size / 2:g}" y="{-size / 2:g}" width="{size}" height="{size}" fill="{fill}"'
-        f' stroke="{stroke}" stroke-width="2" transform="translate({_spelled(point)}) rotate({turn})"/>'
+        f' stroke="{stroke}" stroke-width="2"'
+        f' transform="translate({_spelled(point)}) rotate({turn})"/>'
     )
 
 
 def text(point: Point, words: object, size: int, fill: str = INK, anchor: str = "middle") -> str:
     return (
-        f'<text x="{CELL * point[0]:.0f}" y="{CELL * point[1] + 0.36 * size:.0f}" font-size="{size}"'
-        f' fill="{fill}" text-anchor="{anchor}">{words}</text>'
+        f'<text x="{CELL * point[0]:.0f}" y="{CELL * point[1] + 0.36 * size:.0f}"'
+        f' font-size="{size}" fill="{fill}" text-anchor="{anchor}">{words}</text>'
     )
 
 

@@ -1,7 +1,8 @@
-# Automata, for what the other primitives cannot say, such as skyscrapers. One reads its cells in turn,
-# from state 0. Each cell has its own edges between up to 64 states, and the last ones all accept.
+# Automata, for what the other primitives cannot say, such as skyscrapers. One reads its cells in
+# turn, from state 0. Each cell has its own edges between up to 64 states, and the last ones all
+# accept.
 #
-#     0 --9--> 0 --any--> 0        A digit stays if it lies on some path from the first cell to the last.
+#     0 --9--> 0 --any--> 0        A digit stays if it lies on some path through all cells.
 #       --8--> 1 ---9---/
 
 cdef inline bint heed_automaton(Solver* solver, const Constraint* automaton) noexcept nogil:

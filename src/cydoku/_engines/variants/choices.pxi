@@ -2,7 +2,8 @@
 # sixteen are tested at once; spare slots are 0, and fail any test.
 #
 # In a CHOICE, an option gives each cell its digits, and may require some: a sandwich's filling, and
-# where it lies. In SETS, an option is just the digits that the cells hold between them, as in a cage.
+# where it lies. In SETS, an option is just the digits that the cells hold between them, as in a
+# cage.
 #
 #     a cage of 15 in three cells      159  168  249  258  267  348  357  456
 #     one cell is 1 or 3                x    x    .    .    .    x    x    .    so none is 2

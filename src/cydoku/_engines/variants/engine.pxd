@@ -5,7 +5,8 @@ from cydoku._engines.workload cimport Puzzle, Searcher
 
 
 cdef struct VariantEngine:
-    # For any number of puzzles with these rules. The program must outlive it. Its memory may be NULL.
+    # For any number of puzzles with these rules. The program must outlive it. Its memory may be
+    # NULL.
     Searcher (*open)(const int32_t* program) noexcept nogil
 
     # Are the cells in range, with no digit twice in a row, column or region; and is the solution as
@@ -16,8 +17,8 @@ cdef struct VariantEngine:
     # of the budget before: less than 0, if it was exceeded.
     int64_t (*set_budget)(void* memory, int64_t dead_ends) noexcept nogil
 
-    # What each rule alone makes of the filled cells: every cell's digits, and which cells break one.
-    # False if there is no memory.
+    # What each rule alone makes of the filled cells: every cell's digits, and which cells break
+    # one. False if there is no memory.
     bint (*review)(
         const int32_t* program, Puzzle puzzle, uint16_t* digits, uint8_t* is_at_fault
     ) noexcept nogil

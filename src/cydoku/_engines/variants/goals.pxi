@@ -1,8 +1,8 @@
 # What the variant engine is asked for: counts, the smallest solution, and all in order.
 #
-# The *walk* gives the first open cell its lowest digit, again and again. It needs a search only where
-# the last solution found, the *witness*, has another. That search may guess anywhere, so it is soon
-# done even where reading order would never be.
+# The *walk* gives the first open cell its lowest digit, again and again. It needs a search only
+# where the last solution found, the *witness*, has another. That search may guess anywhere, so it
+# is soon done even where reading order would never be.
 
 cdef void step_back(Solver* solver) noexcept nogil:
     """The last step has no more solutions, so the one before it loses its digit."""

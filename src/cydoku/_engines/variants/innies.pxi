@@ -83,8 +83,9 @@ cdef void offer(Workshop* shop, CellSet added, CellSet taken, int target, int mo
         other = &shop.cages[index] if index < shop.cage_count else (
             &shop.derived[index - shop.cage_count]
         )
-        if other.size == size and (are_alike(other, added, taken) or are_alike(other, taken, added)):
-            return
+        if other.size == size:
+            if are_alike(other, added, taken) or are_alike(other, taken, added):
+                return
     shop.derived[shop.derived_count] = Known(added, taken, size, target)
     shop.derived_count += 1
 

@@ -122,7 +122,8 @@ cdef void* load_program(const int32_t* program, bint derives) noexcept nogil:
     solver.unused, solver.side, solver.area = <char*>(solver + 1), side, area
     solver.house_count = solver.region_count = solver.constraint_count = solver.total_count = 0
     solver.is_impossible, solver.expected.kind, solver.ticks, solver.budget = 0, END, 0, INT64_MAX
-    solver.levels, solver.steps = <Level*>allot(solver, stack_size), <Level*>allot(solver, stack_size)
+    solver.levels = <Level*>allot(solver, stack_size)
+    solver.steps = <Level*>allot(solver, stack_size)
     solver.constraints = <Constraint*>allot(
         solver, (entries + DERIVED_CONSTRAINTS) * sizeof(Constraint)
     )

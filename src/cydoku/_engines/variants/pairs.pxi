@@ -1,7 +1,7 @@
 # Pairs: a table says which digits two cells can have together. Thermometers, dots and whispers.
 
 cdef const Boxes* make_tables(Solver* solver, const int32_t* partners) noexcept nogil:
-    """Given the second cell's digits for each of the first's: the first's table, and the second's."""
+    """Given the second cell's digits for each of the first's: the table of each."""
     cdef Boxes* tables = <Boxes*>allot(solver, 2 * sizeof(Boxes))
     cdef int digit
     tables[0] = tables[1] = everywhere(0)

@@ -111,7 +111,8 @@ cdef bint add_sets(Solver* solver, CellSet cells, int total, const int* sums) no
             if not DIGIT_SETS[index] & ~allowed:
                 if count == MOST_OPTIONS:
                     return False
-                options[count], bits[count], count = DIGIT_SETS[index], <uint32_t>1 << bit, count + 1
+                options[count], bits[count] = DIGIT_SETS[index], <uint32_t>1 << bit
+                count += 1
     cdef Constraint* sets = add_constraint(solver, SETS, listed, size)
     cdef int width = 3 if total >= 0 else 1
     sets.total, sets.size = total, (count + 15) >> 4
@@ -159,7 +160,8 @@ cdef void add_terms(Solver* solver, Parts* parts, int target, bint has_totals) n
     cdef int index, one, other, rise, fall, total, first, below = target, above = -target, count = 0
     for index in range(parts.count):
         part = &parts.items[index]
-        one, other = part.weight * least_sum(part.size), part.weight * most_sum(part.size, solver.side)
+        one = part.weight * least_sum(part.size)
+        other = part.weight * most_sum(part.size, solver.side)
         below, above = below - min(one, other), above + max(one, other)
     solver.is_impossible |= below < 0 or above < 0
     for index in range(0 if solver.is_impossible else parts.count):

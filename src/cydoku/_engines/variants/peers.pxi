@@ -22,7 +22,7 @@ cdef void find_blind(Solver* solver) noexcept nogil:
 
 
 cdef inline bint spread_singles(Solver* solver, int side) noexcept nogil:
-    """Take each solved cell's digit from its peers, until no more are solved. False if one is empty."""
+    """Take each solved cell's digit from its peers, again and again. False if one is empty."""
     cdef Boxes board[MOST_VECTORS]
     cdef Boxes empty, others
     cdef const Boxes* blind

@@ -58,17 +58,19 @@ cdef uint64_t count_solutions(Solver* solver, uint64_t limit, Watch* watch) noex
     cdef uint64_t found = 0
     cdef int64_t patience = FIRST_PATIENCE, dead_ends = 0
     cdef int room = 0, room_before
+    cdef const Temper* temper
     cdef float done = 0, weight = 1
     cdef bint is_possible, has_guessed = False
     while not is_over(solver, watch):
         # 1. Deduce, and note what the guess has brought.
+        temper = &EARLY if dead_ends < EARLY_DEAD_ENDS else &LATE
         is_possible, room_before = propagate(solver), room
         room = room_left(solver) if is_possible else room_before + 1
         if has_guessed:
-            note_share(solver, (level - 1).cell, (level - 1).digit, room_before - room, RATE)
+            note_share(solver, (level - 1).cell, (level - 1).digit, room_before - room, temper.rate)
 
         # 2. Guess.
-        has_guessed = is_possible and choose(solver, level)
+        has_guessed = is_possible and choose(solver, level, temper.house_bias)
         if has_guessed:
             copy_node(solver, &level.node, &solver.node)
             board_of(solver)[level.cell] = 1 << level.digit

@@ -1,6 +1,7 @@
-# What to guess next. A candidate's *share* says how much of the search was left when it was guessed:
-# a running mean of (the product of the cells' sizes after / before) ^ 0.15, or nearly 0 for a dead end.
-# The cell, or the digit in a house, whose shares add up to least has the smallest tree below it.
+# What to guess next. A candidate's *share* says how much of the search was left when it was
+# guessed: a running mean of (the product of the cells' sizes after / before) ^ 0.15, or nearly 0
+# for a dead end. The cell, or the digit in a house, whose shares add up to least has the smallest
+# tree below it.
 #
 # Shares are whole numbers, so that the search is the same on every machine.
 
@@ -8,8 +9,16 @@ cdef enum:
     WHOLE_SHARE = 4000  # Sixteen of them fit a slot.
     DEAD_SHARE = 4
     MOST_DROP = 511
-    RATE = 40  # of the mean, in percent
-    HOUSE_BIAS = 80  # in percent: a house must be so much lighter than a cell
+    EARLY_DEAD_ENDS = 3000
+
+
+cdef struct Temper:  # in percent
+    int rate  # of the mean
+    int house_bias  # A house must be so much lighter than a cell.
+
+
+cdef Temper EARLY = Temper(40, 80)
+cdef Temper LATE = Temper(15, 95)  # A long search needs a long memory.
 
 
 cdef uint8_t ROOM[1 << MOST_DIGITS]  # 8 * log2 of the number of digits
@@ -70,7 +79,9 @@ cdef inline int find_least(const Boxes* totals, int count, int* place) noexcept 
     return value
 
 
-cdef inline int lightest_cell(Solver* solver, const Boxes* unsolved, int* cell, int side) noexcept nogil:
+cdef inline int lightest_cell(
+    Solver* solver, const Boxes* unsolved, int* cell, int side
+) noexcept nogil:
     cdef Boxes totals[MOST_VECTORS]
     cdef int vector, digit
     for vector in range(vectors_for(side)):
@@ -83,7 +94,9 @@ cdef inline int lightest_cell(Solver* solver, const Boxes* unsolved, int* cell, 
     return find_least(totals, vectors_for(side), cell)
 
 
-cdef inline int lightest_house(Solver* solver, const Boxes* unsolved, int* place, int side) noexcept nogil:
+cdef inline int lightest_house(
+    Solver* solver, const Boxes* unsolved, int* place, int side
+) noexcept nogil:
     """place: 16 * the house + the digit."""
     cdef Boxes shares[MOST_AREA]
     cdef Boxes totals[MOST_HOUSES]
@@ -99,7 +112,7 @@ cdef inline int lightest_house(Solver* solver, const Boxes* unsolved, int* place
     return find_least(totals, solver.house_count, place)
 
 
-cdef inline bint choose_for(Solver* solver, Level* level, int side) noexcept nogil:
+cdef inline bint choose_for(Solver* solver, Level* level, int bias, int side) noexcept nogil:
     cdef Boxes unsolved[MOST_VECTORS]
     cdef const uint16_t* board = board_of(solver)
     cdef int index, cell, digit, share, lightest = 0, place = 0, largest = -1
@@ -108,7 +121,7 @@ cdef inline bint choose_for(Solver* solver, Level* level, int side) noexcept nog
     cdef int by_cell = lightest_cell(solver, unsolved, &lightest, side)
     if not by_cell:
         return False
-    cdef bint is_by_house = 100 * lightest_house(solver, unsolved, &place, side) < HOUSE_BIAS * by_cell
+    cdef bint is_by_house = 100 * lightest_house(solver, unsolved, &place, side) < bias * by_cell
     for index in range(side):
         cell = solver.houses[place >> 4][index] if is_by_house else lightest
         digit = place & 15 if is_by_house else index
@@ -118,8 +131,8 @@ cdef inline bint choose_for(Solver* solver, Level* level, int side) noexcept nog
     return True
 
 
-cdef bint choose(Solver* solver, Level* level) noexcept nogil:
+cdef bint choose(Solver* solver, Level* level, int bias) noexcept nogil:
     """The lightest one's candidate with the largest share. False if the board is full."""
     if solver.side == 9:
-        return choose_for(solver, level, 9)
-    return choose_for(solver, level, solver.side)
+        return choose_for(solver, level, bias, 9)
+    return choose_for(solver, level, bias, solver.side)

@@ -6,8 +6,8 @@
 #
 # Rules come as a few primitives, with a file for each: *peers* differ; a *house* has every digit;
 # a *pair* of cells follows a table; and the *constraints*, which are choices, sums, automata and
-# leftovers. A constraint's *variables* are cells, and *totals*: the sums of some cells that see each
-# other, each a set of up to 32 values.
+# leftovers. A constraint's *variables* are cells, and *totals*: the sums of some cells that see
+# each other, each a set of up to 32 values.
 #
 # The functions that take `side` are inlined twice, so that a 9x9 gets constants.
 

@@ -1,5 +1,5 @@
-# Sums: some variables, each times its weight, add up to a target. A variable counts as the number of
-# its bit, so whoever adds a sum takes the least values from the target.
+# Sums: some variables, each times its weight, add up to a target. A variable counts as the number
+# of its bit, so whoever adds a sum takes the least values from the target.
 
 cdef enum:
     MOST_EXACT = 2  # open terms; with more, a sum goes by their bounds

@@ -46,6 +46,7 @@ cdef class GenerateVariant(Generate):
     ) noexcept nogil:
         cdef Searcher searcher = self.variants.open(program)
         cdef uint8_t* solution = cells + self.shape.area
+        cdef Goal goal = Goal(2, False)
         cdef bint is_made = False
         if not required(searcher.memory, watch):
             return False
@@ -58,7 +59,7 @@ cdef class GenerateVariant(Generate):
         elif has_grid:
             memset(cells, 0, self.shape.area)
             self.variants.set_budget(searcher.memory, DEAD_ENDS_FOR_KILLER)
-            count = searcher.search(searcher.memory, Puzzle(cells, NULL), Goal(2, False), NULL, watch)
+            count = searcher.search(searcher.memory, Puzzle(cells, NULL), goal, NULL, watch)
             is_made = count == 1 and self.variants.set_budget(searcher.memory, 0) >= 0
         free(searcher.memory)
         return is_made

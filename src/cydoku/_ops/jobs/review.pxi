@@ -11,4 +11,5 @@ def review(rules, bytes cells not None):
         raise ValueError("the board does not fit the rules")
     if not variant_engine().review(program, Puzzle(cells, NULL), digits, is_at_fault):
         raise MemoryError
-    return [digits[cell] for cell in range(area)], [cell for cell in range(area) if is_at_fault[cell]]
+    faulty = [cell for cell in range(area) if is_at_fault[cell]]
+    return [digits[cell] for cell in range(area)], faulty

@@ -52,7 +52,8 @@ cdef class Checker:
             for field, value in (<dict>rule if type(rule) is dict else dict(rule)).items():
                 if value is not None and field != "rule":
                     if field not in known:
-                        raise InvalidPuzzle(f"is no field of it; it has {', '.join(known) or 'none'}")
+                        names = ", ".join(known) or "none"
+                        raise InvalidPuzzle(f"is no field of it; it has {names}")
                     fields[field] = self.check(field, value)
             for number in range(required):
                 field = known[number]
@@ -91,7 +92,7 @@ cdef class Checker:
             cells.append(cell)
         self.cell_count += len(cells)
         if self.cell_count > MOST_LISTED_CELLS:
-            raise InvalidPuzzle(f"goes past {<int>MOST_LISTED_CELLS:,} cells, the most in all rules")
+            raise InvalidPuzzle(f"goes past {<int>MOST_LISTED_CELLS:,} cells, the most in all")
         return cells
 
     cdef tuple regions_of(self, value):
@@ -101,5 +102,6 @@ cdef class Checker:
         cdef tuple regions = regions_of(value)
         for cells in regions:
             if len(cells) != self.side:
-                raise InvalidPuzzle(f"has {len(cells)} cells in {value[cells[0]]!r}, not {self.side}")
+                label = value[cells[0]]
+                raise InvalidPuzzle(f"has {len(cells)} cells in {label!r}, not {self.side}")
         return regions

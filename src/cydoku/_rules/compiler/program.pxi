@@ -13,7 +13,8 @@ def words_of(table, side, *numbers):
 def partners(side, relation, *numbers):
     digits = range(1, side + 1)
     return [
-        sum([1 << other - 1 for other in digits if relation(one, other, *numbers)]) for one in digits
+        sum([1 << other - 1 for other in digits if relation(one, other, *numbers)])
+        for one in digits
     ]
 
 

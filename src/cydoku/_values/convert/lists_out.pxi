@@ -80,8 +80,8 @@ cdef inline object write_for(
         return grid_as_text(cells, puzzles.side, origin)
     if type(value) is not list and isinstance(value, Mapping):
         grid = write_like(value.get("puzzle", ""), cells, puzzles.grid(index), puzzles.side, origin)
-        rules = puzzles.rules_of(index)
-        return {"puzzle": grid, "rules": [*(rules.own if rules else ())]} if kind.is_puzzle else grid
+        own = rules.own if (rules := puzzles.rules_of(index)) else ()
+        return {"puzzle": grid, "rules": [*own]} if kind.is_puzzle else grid
     if kind.is_puzzle and (rules := puzzles.rules_of(index)) and rules.own:
         return text_like(value, rules.record_of(grid_as_text(cells, puzzles.side, origin)))
     return write_like(value, cells, puzzles.grid(index), puzzles.side, origin)
