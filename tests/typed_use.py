@@ -38,4 +38,4 @@ def use(puzzle: str, board: list[list[int]], lazy: Iterator[bytes], grids: Grids
     assert_type(cydoku.generate(technique=cydoku.hint(puzzle)[0].technique), str)
     untyped: Batch = cydoku.solve_many([puzzle])
     assert_type(untyped.values, Any)
-    cydoku.solve(puzzle, mode="best")  # type: ignore[arg-type]
+    cydoku.solve(puzzle, mode="best")  # type: ignore[call-overload]

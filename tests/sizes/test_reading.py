@@ -58,7 +58,10 @@ def test_answers_have_the_puzzles_symbols(size, name):
 @pytest.mark.parametrize("size", [20, 25])
 def test_letters_up_to_y(size, letters):
     puzzle, solution = (spelled(grid, letters) for grid in pair(size))
-    for shape in str, spaced, lambda grid: lines(rows_of(grid)):
+    for shape in (
+        str,
+        *(lambda one, gap=gap: lines(map(gap.join, rows_of(one))) for gap in ("", " ")),
+    ):
         assert cydoku.solve(shape(puzzle)) == shape(solution)
         assert cydoku.solve_many([*read(lines([shape(puzzle)] * 3))]).values == [solution] * 3
         assert cydoku.check(shape(puzzle), f"So:\n{shape(solution)}")

@@ -133,7 +133,8 @@ def _is_word(token: str, tokens: list[str]) -> bool:
     if len(token) < 2 or not token[:2].isalpha() or token in _BLANK_WORDS:
         return False
     other = tokens[-1] if token is tokens[0] else tokens[0]
-    is_group = are_symbols(token) and len(token) == len(other)
+    has_one_stray = len(token) > 7 and len(re.findall("[^0-9A-P.]", token)) == 1
+    is_group = (are_symbols(token) or has_one_stray) and len(token) == len(other)
     return not is_group and not is_most(count_plain(token), len(token))
 
 

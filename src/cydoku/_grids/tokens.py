@@ -25,7 +25,7 @@ DATE = r"\d{4}-\d\d-\d\d(T\d+)?"
 def grids_on(text: str, form: Form) -> list[Grid]:
     """Sound or damaged. A run of cells that could be a row is left to be one."""
     tokens = [token for token in TOKEN.findall(text) if len(token) > 9]
-    are_boxes = len(tokens) == 2 and len(tokens[0]) == len(tokens[1]) <= WIDEST_ROW // 2
+    are_boxes = len(tokens) == 2 and len(tokens[0] + tokens[1]) <= WIDEST_ROW
     if are_boxes or (tokens == [text] and len(text) <= WIDEST_ROW):
         tokens = []
     grids = [grid for token in tokens if (grid := _grid_of(token, text, form))]

@@ -164,11 +164,11 @@ cdef void add_terms(Solver* solver, Parts* parts, int target, bint has_totals) n
         other = part.weight * most_sum(part.size, solver.side)
         below, above = below - min(one, other), above + max(one, other)
     solver.is_impossible |= below < 0 or above < 0
-    for index in range(0 if solver.is_impossible else parts.count):
+    for index in range(parts.count):
         part, first, total = &parts.items[index], count, -1
         rise = (below if part.weight > 0 else above) // abs(part.weight)
         fall = (above if part.weight > 0 else below) // abs(part.weight)
-        if has_totals:
+        if has_totals and not solver.is_impossible:
             one, other = most_sum(part.size, solver.side) - fall, least_sum(part.size) + rise
             total = total_for(solver, part, one, other)
         if total >= 0:
