@@ -6,12 +6,19 @@ A board is the set of its open cells' candidates, each (row, column, digit).
 from collections import Counter
 from itertools import product
 
+from tests.sizes.samples import numbers
+
 SIZES = {"pair": 2, "triple": 3, "quad": 4, "x-wing": 2, "swordfish": 3, "jellyfish": 4}
+BOX = [3, 3]  # its rows and columns; a test of another size sets them
+
+
+def all_digits():
+    return range(1, BOX[0] * BOX[1] + 1)
 
 
 def units_of(candidate):
     row, column = candidate[:2]
-    return {("row", row), ("column", column), ("box", row // 3 * 3 + column // 3)}
+    return {("row", row), ("column", column), ("box", row // BOX[0] * BOX[0] + column // BOX[1])}
 
 
 def clash(one, other):
@@ -21,19 +28,21 @@ def clash(one, other):
 
 
 def board_of(puzzle):
-    clues = [(*divmod(n, 9), int(symbol)) for n, symbol in enumerate(puzzle) if symbol != "."]
-    board = set(product(range(9), range(9), range(1, 10)))
+    side = len(all_digits())
+    clues = [(*divmod(n, side), digit) for n, digit in enumerate(numbers(puzzle)) if digit]
+    board = set(product(range(side), range(side), all_digits()))
     for clue in clues:
         board = after_placing(board, clue)
     return board
 
 
 def after_placing(board, placed):
-    return {one for one in board if one != placed and not clash(one, placed)}
+    near = {one for one in board if one[2] == placed[2] or one[:2] == placed[:2]}
+    return board - {one for one in near if one == placed or clash(one, placed)}
 
 
 def in_cell(board, cell):
-    return {(*cell[:2], digit) for digit in range(1, 10)} & board
+    return {(*cell[:2], digit) for digit in all_digits()} & board
 
 
 def in_unit(board, unit, digit):
@@ -165,15 +174,16 @@ def check_step(board, step):
         check_deadly(board, step, eliminations)
     elif technique.startswith(("xy", "aligned")):
         refute([in_cell(board, cell) for cell in step["cells"]], eliminations)
-    else:
+    elif technique != "trial":
         refute(bases_of(board, step), eliminations)
 
 
 def play(board, steps, solution):
     """Check the steps in turn, and return the board after them."""
+    right = {(*divmod(n, len(all_digits())), digit) for n, digit in enumerate(numbers(solution))}
     for step in steps:
-        assert all(solution[9 * r + c] == str(digit) for r, c, digit in step.placements)
-        assert all(solution[9 * r + c] != str(digit) for r, c, digit in step.eliminations)
+        assert right.issuperset(step.placements)
+        assert right.isdisjoint(step.eliminations)
         check_step(board, step.as_dict())
         board = board - set(step.eliminations)
         for placed in step.placements:

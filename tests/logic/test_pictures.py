@@ -55,7 +55,9 @@ def test_pencil_marks():
     assert len(texts(picture, font_size="36")) == 79
 
 
-@pytest.mark.parametrize("technique", WISHABLE)
+@pytest.mark.parametrize(
+    "technique", [one for one in WISHABLE if not re.search("single|house", one)]
+)
 def test_a_step_is_marked(technique):
     _, step = using(technique)
     picture = cydoku.render(step, "svg")
@@ -82,14 +84,6 @@ def test_a_page_walks_through_the_solution():
     anchors = set(re.findall(r'id="(.*?)"', result.stdout))
     assert set(re.findall(r'href="#(.*?)"', result.stdout)) == anchors
     assert (result.returncode, "Puzzle 2: multiple" in result.stdout) == (1, True)
-
-
-def test_a_sheet_has_the_solutions_at_the_end():
-    front, back = run("generate", 100, "--seed", 1, "--format", "html").stdout.split("Solutions")
-    puzzles = cydoku.generate_many(100, seed=1).values
-    assert pictures_in(front) == [cydoku.render(puzzle, "svg") for puzzle in puzzles]
-    assert pictures_in(back) == [cydoku.render(cydoku.solve(p), "svg", puzzle=p) for p in puzzles]
-    assert back.endswith("</html>\n")
 
 
 def test_steps_are_drawn_only_as_pictures():

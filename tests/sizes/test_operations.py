@@ -1,6 +1,7 @@
 """Each operation on the other sizes."""
 
 import hashlib
+import itertools
 import re
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -56,7 +57,9 @@ def test_clues():
         ({"box": (1, 9)}, "at least 2 rows"),
         ({"box": (2, 3), "size": 4}, "do not make"),
         ({"size": 4, "clues": 3}, "4 to 16 clues"),
-        ({"size": 6, "level": "easy"}, "9x9 only"),
+        ({"size": 4, "level": "easy"}, "every 4x4 puzzle is simple"),
+        ({"size": 25, "level": "easy"}, "up to 16x16"),
+        ({"size": 25, "clues": "minimal"}, "could take hours"),
         ({"size": 6, "difficulty": 2}, "9x9 only"),
         ({"size": 4, "clues": 9, "symmetry": "quarter-turn"}, "in fours"),
         ({"size": 4, "clues": 9, "symmetry": "half-turn"}, "200,000 attempts"),
@@ -97,8 +100,9 @@ def test_check():
 def test_for_apps():
     assert cydoku.candidates(FOUR)[0] == [(3,), (4,), (1, 2), (1,)]
     assert cydoku.candidates("G1" + "." * 254)[3][3] == tuple(range(2, 16))
-    with pytest.raises(cydoku.InvalidPuzzle, match="holds notes, which are for 9x9 only"):
-        cydoku.solve(cydoku.candidates(FOUR))
+    assert cydoku.solve(cydoku.candidates(FOUR)) == rows_of(numbers(FOUR_SOLVED))
+    with pytest.raises(cydoku.InvalidPuzzle, match="holds notes, which go up to 16x16"):
+        cydoku.solve([{1}, *[0] * 624])
     board = "1" + "." * 7 + "1" + "." * 27
     assert cydoku.conflicts(board) == [(0, 0), (1, 2)]
     assert cydoku.conflicts(board, box=(3, 2)) == []
@@ -125,14 +129,63 @@ def test_render():
     assert run("generate", 3, "--size", 6, "--format", "html").stdout.count("<svg") == 6
 
 
-@pytest.mark.parametrize("name", ["canonical", "rate", "difficulty", "explain", "hint"])
-def test_what_is_for_9x9_says_so(name):
-    with pytest.raises(cydoku.InvalidPuzzle, match=rf"4x4 board, but .*{name}.* for 9x9 only"):
-        getattr(cydoku, name)(FOUR)
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [("difficulty", 4), ("canonical", 10), ("rate", 18), ("explain", 18), ("hint", 25)],
+)
+def test_a_size_that_an_operation_lacks_is_refused_by_name(name, size):
+    puzzle = pair(size)[0]
+    with pytest.raises(cydoku.InvalidPuzzle, match=rf"{size}x{size} board, but .*{name}"):
+        getattr(cydoku, name)(puzzle)
     with pytest.warns(UserWarning, match="9x9 only"):
-        assert getattr(cydoku, f"{name}_many")([FOUR]) == ([None], [Status.INVALID])
-    result = run(name, FOUR)
+        assert getattr(cydoku, f"{name}_many")([puzzle]) == ([None], [Status.INVALID])
+    result = run(name, puzzle)
     assert (result.returncode, result.stdout, "9x9 only" in result.stderr) == (2, "invalid\n", True)
+
+
+def orders(side, width):
+    chutes = [range(start, start + width) for start in range(0, side, width)]
+    inner = [[*itertools.permutations(chute)] for chute in chutes]
+    return [
+        sum(lines, ())
+        for order in itertools.permutations(inner)
+        for lines in itertools.product(*order)
+    ]
+
+
+@pytest.mark.parametrize("box", [(2, 2), (2, 3), (3, 2)], ids=str)
+def test_canonical_is_the_smallest_of_all_arrangements(box):
+    side = box[0] * box[1]
+    for puzzle in [
+        *cydoku.generate_many(3, box=box, seed=1).values,
+        cydoku.solve("." * side**2, box=box),
+    ]:
+        grid, forms = np.reshape(numbers(puzzle), (side, side)), []
+        for view, rows, columns in itertools.product(
+            [grid, grid.T][: 1 + (side == 4)], orders(side, box[0]), orders(side, box[1])
+        ):
+            labels = {0: 0}
+            cells = view[np.ix_(rows, columns)].ravel().tolist()
+            forms.append("".join(str(labels.setdefault(digit, len(labels))) for digit in cells))
+        assert cydoku.canonical(puzzle, box=box) == min(forms)
+
+
+@pytest.mark.parametrize("box", [(2, 2), (2, 3), (2, 4), (4, 2)], ids=str)
+def test_equivalent_small_boards_share_a_form(box):
+    puzzles = cydoku.generate_many(30, box=box, seed=1).values
+    forms = cydoku.canonical_many(puzzles, box=box).values
+    disguised = cydoku.shuffle_many(puzzles, seed=1, box=box).values
+    in_letters = [one.translate(str.maketrans("12345678", "ABCDEFGH")) for one in disguised]
+    assert cydoku.canonical_many(in_letters, box=box).values == forms
+    kept = run("dedupe", "--box", "{}x{}".format(*box), input="\n".join(puzzles + disguised)).stdout
+    assert len(kept.split()) == len({*forms})
+
+
+def test_there_are_two_4x4_grids_and_all_their_puzzles_are_simple():
+    grids = sorted({*cydoku.canonical_many([*cydoku.solutions("." * 16)]).values})
+    masks = np.arange(1 << 16)[:, None] >> np.arange(16) & 1
+    levels = cydoku.rate_many(np.concatenate([masks * numbers(grid) for grid in grids])).values
+    assert (len(grids), {*levels}) == (2, {"", "simple"})
 
 
 @pytest.mark.unsanitized

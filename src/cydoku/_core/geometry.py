@@ -37,6 +37,23 @@ class Geometry:
         box = row - row % self.box_rows + column // self.box_columns
         return [("row", row), ("column", column), ("box", box)]
 
+    def cells_of(self, kind: str, number: int) -> Sequence[int]:
+        """Of a unit, in reading order."""
+        side = self.side
+        if kind != "box":
+            return (
+                range(side * number, side * (number + 1))
+                if kind == "row"
+                else range(number, self.area, side)
+            )
+        band, stack = divmod(number, self.box_rows)
+        corner = side * self.box_rows * band + self.box_columns * stack
+        return [
+            corner + side * row + column
+            for row in range(self.box_rows)
+            for column in range(self.box_columns)
+        ]
+
     def find_clash(
         self, cells: bytes, symbols: Sequence[str] = (), regions: Regions | None = None
     ) -> str | None:

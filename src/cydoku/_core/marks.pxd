@@ -2,25 +2,26 @@
 from libc.stdint cimport uint8_t, uint16_t
 from libc.string cimport memset
 
-from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of
 from cydoku._core.machine cimport lowest_bit
+from cydoku._core.shape cimport IN_BOX, IN_COLUMN, IN_ROW, MOST_SIDE, UNIT_KINDS, Shape
 
 
-cdef inline void fill_settled_cells(uint8_t* cells, const uint16_t* forbidden) noexcept nogil:
+cdef inline void fill_settled_cells(
+    const Shape* shape, uint8_t* cells, const uint16_t* forbidden
+) noexcept nogil:
     """Marks alone do not say which cells are filled. A cell with one mark is taken to be, once
     the digit has been struck from the open cells that it sees."""
-    cdef uint16_t noted[3][9]  # in the open cells, by row, column and box
-    cdef int cell, row, column, digits
+    cdef uint16_t noted[UNIT_KINDS * MOST_SIDE]  # in the open cells
+    cdef const uint8_t* units
+    cdef int cell, kind, digits, everything = (1 << shape.side) - 1
     memset(noted, 0, sizeof(noted))
-    for cell in range(CELLS):
+    for cell in range(shape.area):
         if cells[cell]:
             return
-        row, column, digits = cell // 9, cell % 9, ALL_DIGITS & ~forbidden[cell]
-        if digits & digits - 1:
-            noted[0][row] |= digits
-            noted[1][column] |= digits
-            noted[2][box_of(row, column)] |= digits
-    for cell in range(CELLS):
-        row, column, digits = cell // 9, cell % 9, ALL_DIGITS & ~forbidden[cell]
-        if digits & ~(noted[0][row] | noted[1][column] | noted[2][box_of(row, column)]):
+        digits = everything & ~forbidden[cell]
+        for kind in range(UNIT_KINDS if digits & digits - 1 else 0):
+            noted[shape.unit_of[cell][kind]] |= digits
+    for cell in range(shape.area):
+        units, digits = shape.unit_of[cell], everything & ~forbidden[cell]
+        if digits & ~(noted[units[IN_ROW]] | noted[units[IN_COLUMN]] | noted[units[IN_BOX]]):
             cells[cell] = lowest_bit(digits) + 1

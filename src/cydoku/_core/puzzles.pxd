@@ -25,6 +25,13 @@ cdef struct Origin:  # where a puzzle stood, and how it looked
     uint8_t alphabet
 
 
+cdef inline Origin with_blank(Origin origin, char blank) noexcept nogil:
+    """In place of its own, unless that is 0. A blank "0" goes only with digits from 1."""
+    origin.blank = blank or origin.blank
+    origin.alphabet &= ~(LETTERS | FROM_ZERO) if blank == b"0" else 0xFF
+    return origin
+
+
 @cython.final
 cdef class Puzzles:
     cdef public str name  # of the source

@@ -5,8 +5,8 @@ from libc.stdint cimport int64_t, uint8_t, uint16_t
 from libc.stdlib cimport free, realloc
 from libc.string cimport memcpy, memset
 
-from cydoku._core.cells cimport ALL_DIGITS
 from cydoku._core.marks cimport fill_settled_cells
+from cydoku._core.shape cimport Shape, lay_out
 
 cdef object STANDARD
 from cydoku._core.geometry import STANDARD
@@ -200,8 +200,10 @@ cdef class Puzzles:
         if not self.has_marks(index):
             return bytes(cells), None
         cdef const uint16_t* forbidden = self.forbidden + self.area * index
-        fill_settled_cells(cells, forbidden)
-        return bytes(cells), [ALL_DIGITS & ~forbidden[cell] for cell in range(self.area)]
+        cdef Shape shape
+        lay_out(&shape, self.geometry.box_rows, self.geometry.box_columns)
+        fill_settled_cells(&shape, cells, forbidden)
+        return bytes(cells), [(1 << self.side) - 1 & ~forbidden[cell] for cell in range(self.area)]
 
     def are_malformed(self):
         """Has each a cell that is out of range?"""

@@ -7,7 +7,8 @@ from libc.stdlib cimport free, malloc
 from libc.string cimport memchr, memcpy, memset
 
 from cydoku._core.cells cimport CELLS, order_of_three
-from cydoku._core.machine cimport lowest_bit
+from cydoku._core.machine cimport count_bits, lowest_bit
+from cydoku._core.shape cimport Shape
 from cydoku._engines.watch cimport Watch, must_stop, run_out_of_memory
 
 
@@ -19,6 +20,7 @@ cdef enum:
 include "forms/sorting.pxi"
 include "forms/partial.pxi"
 include "forms/full.pxi"
+include "forms/small.pxi"
 
 
 cdef inline void spell_out(const uint64_t* keys, uint8_t* form) noexcept nogil:

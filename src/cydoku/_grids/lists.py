@@ -1,19 +1,21 @@
-"""A board as a list of rows or of cells. On a 9x9, a cell may hold a player's notes."""
+"""A board as a list of rows or of cells. A cell may hold a player's notes."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from math import isqrt
 from operator import index as as_integer
 from typing import Any
 
-from cydoku._core.geometry import SIDES_BY_AREA, STANDARD, USUAL
+from cydoku._core.geometry import SIDES_BY_AREA, USUAL
 from cydoku._grids.cells import WIDEST_ROW, is_most, row_of
 from cydoku._grids.characters import decode, plain
 from cydoku._grids.form import Form
 from cydoku._grids.spelling import BLANKS, Grid, digit_set, forbidding, spell, why_no_size
 
+LARGEST_WITH_NOTES = 16
 _NOTES = (list, tuple, set, frozenset)
 _PLAIN: dict[float | None, str] = {None: ".", -1: ".", **{n: str(n) for n in range(26)}}
 _SHORT = {*_PLAIN, *range(100), *map(str, range(-1, 100)), "", " "}
@@ -58,7 +60,7 @@ def _cells_of_row(row: Any) -> Sequence[Any] | None:
 def grid_of_list(items: list[Any], form: Form, takes_floats: bool) -> Grid:
     rows = [*map(_cells_of_row, items)] if len(items) <= WIDEST_ROW else []
     if all(row is None for row in rows):
-        if len(items) in SIDES_BY_AREA:
+        if len(items) in SIDES_BY_AREA or len(items) == form.side**2 > 0:
             return _grid_of_cells(items, form, 0, takes_floats)
         side = form.side or 9
         problem = f"expected {side} rows or {side * side} cells, not {len(items)} items"
@@ -85,7 +87,7 @@ def _why_no_rows(rows: list[Sequence[Any] | None], items: list[Any], form: Form)
 
 
 def _grid_of_cells(cells: list[Any], form: Form, side: int, takes_floats: bool) -> Grid:
-    geometry, kinds = USUAL[SIDES_BY_AREA[len(cells)]], {*map(type, cells)}
+    geometry, kinds = form.geometry(isqrt(len(cells))), {*map(type, cells)}
     if any(issubclass(kind, _NOTES) for kind in kinds) and not _is_stack_of_grids(cells):
         return _grid_with_notes(cells, form, side)
     are_integers = kinds <= {int, type(None)}
@@ -105,23 +107,29 @@ def _grid_of_cells(cells: list[Any], form: Form, side: int, takes_floats: bool) 
 
 def _is_stack_of_grids(cells: list[Any]) -> bool:
     """Nine full grids are no notes, though each of their rows would pass for some."""
-    are_rows = all(isinstance(cell, _NOTES) and len(cell) == 9 for cell in cells)
+    are_rows = all(isinstance(cell, _NOTES) and len(cell) ** 2 == len(cells) for cell in cells)
     return are_rows and cells.count(cells[0]) < len(cells)
 
 
 def _grid_with_notes(cells: list[Any], form: Form, side: int) -> Grid:
-    notes = {at: _digit_set_of(cell) for at, cell in enumerate(cells) if isinstance(cell, _NOTES)}
-    if len(cells) != STANDARD.area:
-        place = USUAL[SIDES_BY_AREA[len(cells)]].name_cell(min(notes))
-        return Grid("", f"{place} holds notes, which are for 9x9 only")
+    geometry = form.geometry(size := isqrt(len(cells)))
+    notes = {
+        at: _digit_set_of(one, size) for at, one in enumerate(cells) if isinstance(one, _NOTES)
+    }
+    if size > LARGEST_WITH_NOTES:
+        return Grid("", f"{geometry.name_cell(min(notes))} holds notes, which go up to 16x16")
     for at, digits in notes.items():
         if digits < 0:
-            holds = f"{STANDARD.name_cell(at)} holds {_shown(cells[at])}"
-            return Grid("", f"{holds}, not an integer from 0 to 9 or notes of different digits")
+            holds = f"{geometry.name_cell(at)} holds {_shown(cells[at])}"
+            return Grid(
+                "", f"{holds}, not an integer from 0 to {size} or notes of different digits"
+            )
     filled = [None if at in notes else cell for at, cell in enumerate(cells)]
     grid = _grid_of_cells(filled, form, side, takes_floats=False)
     own_digits = (1 << digit >> 1 for digit in grid.cells)  # No notes rule nothing out.
-    grid.forbidden = forbidding(notes.get(at) or own or 0x1FF for at, own in enumerate(own_digits))
+    grid.forbidden = forbidding(
+        (notes.get(at) or own or -1 for at, own in enumerate(own_digits)), size
+    )
     return grid
 
 
@@ -136,9 +144,9 @@ def _symbol_of(cell: Any, takes_floats: bool) -> str | None:
     return None
 
 
-def _digit_set_of(note: Any) -> int:
+def _digit_set_of(note: Any, side: int) -> int:
     symbols = [_symbol_of(mark, False) or "" for mark in note]
-    return digit_set(map(int, symbols)) if all(map(str.isdecimal, symbols)) else -1
+    return digit_set(map(int, symbols), side) if all(map(str.isdecimal, symbols)) else -1
 
 
 def _shown(value: object) -> str:

@@ -211,16 +211,16 @@ def _digit_set_of_marks(marks: str) -> int:
     return sum(1 << place for place, mark in enumerate(marks) if mark != ".")
 
 
-def digit_set(digits: Iterable[int]) -> int:
-    """-1 unless they are different digits of a 9x9."""
+def digit_set(digits: Iterable[int], side: int = 9) -> int:
+    """-1 unless they are different digits of such a board."""
     found = [*digits]
-    is_sound = len({*found}) == len(found) and all(1 <= digit <= 9 for digit in found)
+    is_sound = len({*found}) == len(found) and all(1 <= digit <= side for digit in found)
     return sum(1 << digit - 1 for digit in found) if is_sound else -1
 
 
-def forbidding(allowed: Iterable[int]) -> bytes:
+def forbidding(allowed: Iterable[int], side: int = 9) -> bytes:
     """Each cell's digit set, turned into what `Puzzles` keeps."""
-    return array("H", [0x1FF & ~digits for digits in allowed]).tobytes()
+    return array("H", [(1 << side) - 1 & ~digits for digits in allowed]).tobytes()
 
 
 def unless_rounded(grid: Grid) -> Grid:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from array import array
-
 from cydoku._core.errors import FAILURES
-from cydoku._core.geometry import STANDARD
+from cydoku._core.geometry import Geometry
 from cydoku._core.puzzles import Puzzles, view
 from cydoku._core.status import Status
+from cydoku._grids.spelling import forbidding
 from cydoku._ops.jobs import Solve
 
 _SECONDS = 0.25  # for each of the two searches; pencil marks without clues can take far longer
@@ -32,40 +31,43 @@ def why_refused(puzzle: Puzzles) -> str:
 
 
 def why_unsolvable(board: Puzzles) -> str:
-    """For one board, which is a 9x9 since only those have notes and steps."""
-    cells, notes = board.board(0)
+    geometry, (cells, notes) = board.geometry, board.board(0)
     if notes is None:
-        return _blame_a_digit(cells)
-    digits = Solve("unique", "auto").run(view(cells), 1, _SECONDS)
+        return _blame_a_digit(cells, geometry)
+    digits = Solve("unique", "auto").run(view(cells, geometry=geometry), 1, _SECONDS)
     if digits.status[0] == Status.UNIQUE:
         lacking = [
             cell for cell, digit in enumerate(digits.values) if not notes[cell] >> digit - 1 & 1
         ]
     elif digits.status[0] in (Status.NO_SOLUTION, Status.INVALID):
-        return _blame_a_digit(cells)
+        return _blame_a_digit(cells, geometry)
     else:
-        lacking = _only_obstacle(cells, [cell for cell in range(81) if not cells[cell]], notes)
+        blanks = [cell for cell, digit in enumerate(cells) if not digit]
+        lacking = _only_obstacle(cells, geometry, blanks, notes)
     if not lacking:
         return f"{_NO_SOLUTION} with these notes; {_ADVICE}"
-    named = " and ".join(map(STANDARD.name_cell, lacking[:_MOST_NAMED]))
+    named = " and ".join(map(geometry.name_cell, lacking[:_MOST_NAMED]))
     more = f" and {len(lacking) - _MOST_NAMED} more cells" * (len(lacking) > _MOST_NAMED)
     return f"{_NO_SOLUTION}, since the notes in {named}{more} lack the right digit; {_ADVICE}"
 
 
-def _blame_a_digit(cells: bytes) -> str:
-    for cell in _only_obstacle(cells, [cell for cell in range(81) if cells[cell]]):
-        return (
-            f"{_NO_SOLUTION}, but has one without the {cells[cell]} in {STANDARD.name_cell(cell)}"
-        )
+def _blame_a_digit(cells: bytes, geometry: Geometry) -> str:
+    for cell in _only_obstacle(
+        cells, geometry, [cell for cell, digit in enumerate(cells) if digit]
+    ):
+        digit = f"the {cells[cell]}" if geometry.side <= 9 else "the digit"
+        return f"{_NO_SOLUTION}, but has one without {digit} in {geometry.name_cell(cell)}"
     return _NO_SOLUTION
 
 
-def _only_obstacle(cells: bytes, suspects: list[int], notes: list[int] | None = None) -> list[int]:
+def _only_obstacle(
+    cells: bytes, geometry: Geometry, suspects: list[int], notes: list[int] | None = None
+) -> list[int]:
     """The suspect whose clearing leaves exactly one solution, if there is just one such."""
-    boards = bytearray(cells * len(suspects))
-    forbidden = array("H", [0x1FF & ~digits for digits in notes or [0x1FF] * 81]) * len(suspects)
+    boards, allowed = bytearray(cells * len(suspects)), (notes or [-1] * len(cells)) * len(suspects)
     for number, cell in enumerate(suspects):
-        boards[81 * number + cell] = forbidden[81 * number + cell] = 0
-    status = Solve("unique", "auto").run(view(boards, forbidden), 1, _SECONDS).status
+        boards[len(cells) * number + cell], allowed[len(cells) * number + cell] = 0, -1
+    trials = view(boards, forbidding(allowed, geometry.side), geometry=geometry)
+    status = Solve("unique", "auto").run(trials, 1, _SECONDS).status
     is_certain = status.count(Status.UNIQUE) == 1 and Status.TIMED_OUT not in status
     return [suspects[status.index(Status.UNIQUE)]] if is_certain else []

@@ -48,8 +48,8 @@ def _why_invalid(puzzles: Puzzles) -> str:
     if side not in USUAL:
         return why_unsupported(side)
     return (
-        f"this is a {side}x{side} board, but canonical, dedupe, rate, difficulty, explain and"
-        " hint are for 9x9 only"
+        f"this is a {side}x{side} board, but difficulty is for 9x9 only; canonical and dedupe go up"
+        " to 9x9, and rate, explain and hint to 16x16"
     )
 
 

@@ -52,6 +52,8 @@ class BaseCommand:
     reads_puzzles = True  # or else it has `make_puzzles`
     reads_answers = False
     takes_rules = False
+    makes_book = False  # of its puzzles, for the format html
+    default_format = "auto"
     passes_puzzles_on = False  # Its values are the puzzles themselves, fewer or in disguise.
     lacks_formats: tuple[str, ...] = ()
 

@@ -22,6 +22,8 @@ _BEYOND_CHANCE = 94
 _FEWEST_CLUES = {4: 4, 6: 8, 9: 17}  # as proved by exhaustive searches
 # The clues, in percent, at which a large board stops; a minimal puzzle could take hours.
 _FLOORS = {18: 42, 20: 45, 21: 48, 22: 50, 24: 49, 25: 50}
+_USUAL_CLUES = {"simple": (40, 46), "easy": (34, 38), "medium": (28, 32)}  # of 81
+_USUAL_FOR_HARD = 3.6, 6.6
 _CLUES_FOR_FULL_HOUSES = 66, 72  # No minimal puzzle can do with those alone.
 
 
@@ -40,13 +42,22 @@ class Wishes:
         variant: str | None = None,
     ) -> None:
         self.has_rules, self.variant = has_rules or variant is not None, variant
-        if (side != 9 or self.has_rules) and (level, difficulty, technique) != (None, None, None):
-            plain = "plain Sudoku" if self.has_rules else "9x9"
-            raise Unattainable(f"level, difficulty and technique are for {plain} only")
         _check_choice("variant", VARIANTS[0] if variant is None else variant, VARIANTS)
         _check_choice("symmetry", symmetry, SYMMETRIES)
         _check_choice("level", LEVELS[0] if level is None else level, LEVELS)
         _check_choice("technique", WISHABLE[0] if technique is None else technique, WISHABLE)
+        _check_grades(level, difficulty, technique, side, self.has_rules)
+        is_minimal = isinstance(clues, str) and clues == "minimal"
+        clues = None if is_minimal else clues
+        self.floor = _FLOORS.get(side, 0) * side * side // 100
+        if is_minimal and (self.floor or (self.has_rules and side > 9)):
+            raise Unattainable("a minimal puzzle of this size could take hours; see `minimize`")
+        if level and not (is_minimal or technique):  # as a newspaper would print it
+            clues = _usual_clues(level, side) if clues is None else clues
+            if level == "hard" and side == 9 and difficulty is None:
+                difficulty = _USUAL_FOR_HARD
+            elif level == "hard" and side != 9:
+                self.floor = side * side  # It stops as soon as it is hard.
         self.side = side
         self.symmetry = SYMMETRIES.index(symmetry)
         self.level = LEVELS.index(level) + 1 if level else 0
@@ -54,7 +65,6 @@ class Wishes:
         fewest = 0 if self.has_rules else _FEWEST_CLUES.get(side, side - 1)
         usual = 0, side * side * (variant != "killer" or side > 9)
         self.clues = usual if clues is None else _range_of_clues(clues, symmetry, side, fewest)
-        self.floor = _FLOORS.get(side, 0) * side * side // 100
         if self.symmetry and not self.clues[1]:
             raise Unattainable("a symmetry is that of the clues, and this puzzle is to have none")
         self.tenths = _ANY_RATING if difficulty is None else _range_of_tenths(difficulty)
@@ -66,16 +76,40 @@ class Wishes:
             self.is_hardest, self.tenths = True, RATINGS[technique]
             if technique == "full-house" and clues is None:
                 self.clues = _CLUES_FOR_FULL_HOUSES
+        is_extreme = level == "extreme" and side == 9
         self.is_beyond_chance = (
-            level == "extreme" or technique == "nested-chains" or self.tenths[0] >= _BEYOND_CHANCE
+            is_extreme or technique == "nested-chains" or self.tenths[0] >= _BEYOND_CHANCE
         )
         self.is_costly = self.tenths[0] > 90 or technique in ("dynamic-plus", "nested-chains")
         self.specimens = b""  # The grids that a walk can start from; it keeps no symmetry.
-        if not self.symmetry and (level == "extreme" or technique or difficulty is not None):
+        if not self.symmetry and (is_extreme or technique or difficulty is not None):
             self.specimens = _specimens(level, self.tenths, technique, self.is_hardest)
         if self.is_beyond_chance and not self.specimens:
             why = "only without a symmetry" if self.symmetry else "from bundled ones, and none fits"
             raise Unattainable(f"puzzles as hard as that are made {why}")
+
+
+def _check_grades(
+    level: str | None, difficulty: Any, technique: str | None, side: int, has_rules: bool
+) -> None:
+    if isinstance(difficulty, str) and difficulty.lower() in LEVELS:
+        raise ValueError(f"difficulty is a rating, such as 2.6; for {difficulty!r}, give level")
+    if has_rules and (level, difficulty, technique) != (None, None, None):
+        raise Unattainable("level, difficulty and technique are for plain Sudoku only")
+    if side != 9 and (difficulty, technique) != (None, None):
+        raise Unattainable("difficulty and technique are for 9x9 only; give a level")
+    if level not in (None, "simple") and side == 4:
+        raise Unattainable("every 4x4 puzzle is simple")
+    if level and side > 16:
+        raise Unattainable("levels go up to 16x16")
+
+
+def _usual_clues(level: str, side: int) -> tuple[int, int] | None:
+    """The same share of the cells as on 9x9."""
+    if level not in _USUAL_CLUES:
+        return None
+    low, high = (clues * side * side / 81 for clues in _USUAL_CLUES[level])
+    return floor(low), ceil(high)
 
 
 def _digest(request: object) -> int:
@@ -150,11 +184,11 @@ def _specimens(
 
 
 # argparse names these functions in its messages.
-def clue_range(text: str) -> tuple[int, int]:
+def clue_range(text: str) -> tuple[int, int] | str:
     low, dash, high = text.partition("-")
-    return int(low), int(high if dash else low)
+    return text if text == "minimal" else (int(low), int(high if dash else low))
 
 
-def rating_range(text: str) -> tuple[float, float]:
+def rating_range(text: str) -> tuple[float, float] | str:
     low, dash, high = text.partition("-")
-    return float(low), float(high if dash else low)
+    return text if text.lower() in LEVELS else (float(low), float(high if dash else low))

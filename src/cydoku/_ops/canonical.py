@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, overload
 
 from cydoku._core.status import Batch, Status
 from cydoku._core.types import (
+    BoardOptions,
+    Box,
     Column,
     ColumnT,
     Executor,
@@ -14,8 +16,9 @@ from cydoku._core.types import (
     NumPyArray,
     NumPyT,
     PuzzleT,
-    RunOptions,
+    Symbols,
 )
+from cydoku._grids.form import form_of
 from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import BaseCommand
 from cydoku._ops.jobs import Canonical
@@ -26,43 +29,47 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-def canonical(puzzle: PuzzleT) -> PuzzleT:
+def canonical(
+    puzzle: PuzzleT, *, box: Box | None = None, symbols: Symbols | None = None
+) -> PuzzleT:
     """The one form that all equivalent grids share: that whose digits make the smallest number.
 
-    Equivalent grids differ by transposition, swaps of bands, stacks, rows within a band and columns
-    within a stack, and relabelling.
+    Equivalent grids differ by swaps of bands, stacks, rows within a band and columns within a
+    stack; by relabelling; and where the boxes are square, by transposition.
 
     Args:
         puzzle: Text, lists or an array, as for `solve`. It may have any number of solutions.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
     Returns:
         The same kind of value as the puzzle, with 0 for a blank.
 
     Raises:
-        InvalidPuzzle: It is malformed or not 9x9, or two clues clash.
+        InvalidPuzzle: It is malformed or over 9x9, or two clues clash.
 
     Example:
         >>> puzzle = cydoku.generate(seed=1)
         >>> cydoku.canonical(puzzle) == cydoku.canonical(cydoku.shuffle(puzzle))
         True
     """
-    found: PuzzleT = call_one(Canonical, puzzle)
+    found: PuzzleT = call_one(Canonical, puzzle, form=form_of(box, symbols))
     return found
 
 
 @overload
 def canonical_many(
-    puzzles: tuple[ItemT, ...], **options: Unpack[RunOptions]
+    puzzles: tuple[ItemT, ...], **options: Unpack[BoardOptions]
 ) -> Batch[tuple[ItemT | None, ...], tuple[Status, ...]]: ...
 @overload
 def canonical_many(
-    puzzles: NumPyT, **options: Unpack[RunOptions]
+    puzzles: NumPyT, **options: Unpack[BoardOptions]
 ) -> Batch[NumPyT, NDArray[np.uint8]]: ...
 @overload
-def canonical_many(puzzles: ColumnT, **options: Unpack[RunOptions]) -> Batch[ColumnT, Any]: ...
+def canonical_many(puzzles: ColumnT, **options: Unpack[BoardOptions]) -> Batch[ColumnT, Any]: ...
 @overload
 def canonical_many(
-    puzzles: Iterable[ItemT], **options: Unpack[RunOptions]
+    puzzles: Iterable[ItemT], **options: Unpack[BoardOptions]
 ) -> Batch[list[ItemT | None], list[Status]]: ...
 def canonical_many(
     puzzles: Iterable[Any] | Column | NumPyArray,
@@ -70,6 +77,8 @@ def canonical_many(
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
 ) -> Batch:
     """The `canonical` form of each grid of a batch, to find those that are equivalent.
 
@@ -78,6 +87,8 @@ def canonical_many(
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
     Returns:
         `Batch(values, status)`, in the puzzles' order and kind of container. The values are the
@@ -94,7 +105,7 @@ def canonical_many(
         >>> len(set(cydoku.canonical_many(puzzles).values))
         3
     """
-    return call_many(Canonical, puzzles, timeout, threads, executor)
+    return call_many(Canonical, puzzles, timeout, threads, executor, form=form_of(box, symbols))
 
 
 class Command(BaseCommand):

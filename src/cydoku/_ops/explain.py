@@ -7,7 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, overload
 
 from cydoku._core.status import Batch, Status
-from cydoku._core.types import Column, Executor, NumPyArray, Puzzle, RunOptions
+from cydoku._core.types import BoardOptions, Box, Column, Executor, NumPyArray, Puzzle, Symbols
+from cydoku._grids.form import form_of
 from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import BaseCommand
 from cydoku._ops.jobs import Reasoning
@@ -22,15 +23,23 @@ if TYPE_CHECKING:
 _TASK = partial(Reasoning, wants_steps=True)
 
 
-def explain(puzzle: Puzzle, *, timeout: float | None = None) -> list[Step]:
+def explain(
+    puzzle: Puzzle,
+    *,
+    timeout: float | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> list[Step]:
     """The steps from the clues to the solution, each by the easiest technique that has one.
 
     Args:
         puzzle: Text, lists or an array, as for `solve`.
         timeout: In seconds.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
     Raises:
-        InvalidPuzzle: It is malformed or not 9x9, or two clues clash.
+        InvalidPuzzle: It is malformed or over 16x16, or two clues clash.
         NoSolution: It has no solution.
         MultipleSolutions: It has several.
         TimedOut: Time ran out.
@@ -44,23 +53,23 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> list[Step]:
         >>> sorted({step.technique for step in steps})[:3]
         ['claiming', 'direct-hidden-pair', 'full-house']
     """
-    steps: list[Step] = call_one(_TASK, puzzle, timeout)
+    steps: list[Step] = call_one(_TASK, puzzle, timeout, form=form_of(box, symbols))
     return steps
 
 
 @overload
 def explain_many(
-    puzzles: tuple[Any, ...], **options: Unpack[RunOptions]
+    puzzles: tuple[Any, ...], **options: Unpack[BoardOptions]
 ) -> Batch[tuple[list[Step] | None, ...], tuple[Status, ...]]: ...
 @overload
 def explain_many(
-    puzzles: NumPyArray, **options: Unpack[RunOptions]
+    puzzles: NumPyArray, **options: Unpack[BoardOptions]
 ) -> Batch[NDArray[Any], NDArray[np.uint8]]: ...
 @overload
-def explain_many(puzzles: Column, **options: Unpack[RunOptions]) -> Batch[Any, Any]: ...
+def explain_many(puzzles: Column, **options: Unpack[BoardOptions]) -> Batch[Any, Any]: ...
 @overload
 def explain_many(
-    puzzles: Iterable[Any], **options: Unpack[RunOptions]
+    puzzles: Iterable[Any], **options: Unpack[BoardOptions]
 ) -> Batch[list[list[Step] | None], list[Status]]: ...
 def explain_many(
     puzzles: Iterable[Any] | Column | NumPyArray,
@@ -68,6 +77,8 @@ def explain_many(
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
 ) -> Batch:
     """The steps for each puzzle of a batch, as `explain` gives them.
 
@@ -76,6 +87,8 @@ def explain_many(
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
     Returns:
         `Batch(values, status)`, in the puzzles' order and kind of container. The values are lists
@@ -91,7 +104,7 @@ def explain_many(
         >>> [len(steps) for steps in cydoku.explain_many(puzzles).values]
         [59, 57, 58]
     """
-    return call_many(_TASK, puzzles, timeout, threads, executor)
+    return call_many(_TASK, puzzles, timeout, threads, executor, form=form_of(box, symbols))
 
 
 class Command(BaseCommand):

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Container, Iterator
 from functools import partial
 from operator import index as as_integer
+from typing import Literal
 
 from cydoku._core.geometry import USUAL
 from cydoku._core.puzzles import DAMAGED, Puzzles, view
@@ -16,8 +17,9 @@ from cydoku._grids.form import Form, form_of
 from cydoku._ops._calls import failure, run_task
 from cydoku._ops._command import SEED, BaseCommand, Option, Printer, seed_for, whole_number
 from cydoku._ops._wishes import SYMMETRIES, VARIANTS, WISHABLE, Wishes, clue_range, rating_range
-from cydoku._ops.jobs import Generate, GenerateVariant, Solve
+from cydoku._ops.jobs import Generate, GenerateGraded, GenerateVariant, Solve
 from cydoku._ops.rate import LEVELS
+from cydoku._ops.render import BOOK_OPTIONS
 from cydoku._run.dispatch import Task
 from cydoku._values.convert import list_statuses, write_values
 from cydoku._write.formats import TABLES
@@ -27,7 +29,7 @@ def generate(
     *,
     seed: int | None = None,
     symmetry: Symmetry = "none",
-    clues: int | tuple[int, int] | None = None,
+    clues: int | tuple[int, int] | Literal["minimal"] | None = None,
     level: Level | None = None,
     difficulty: float | tuple[float, float] | None = None,
     technique: Technique | str | None = None,
@@ -42,9 +44,10 @@ def generate(
     Args:
         seed: Gives the same puzzle everywhere, the first of `generate_many`; None, a new one.
         symmetry: "none", "half-turn", "quarter-turn", "mirror" (left to right) or "diagonal".
-        clues: Exactly this many, or (fewest, most); by default, none can go, or with a
-            symmetry no group of them. Large boards stop before that.
-        level: What `rate` is to say.
+        clues: Exactly this many, or (fewest, most); or "minimal": none can go, or with a symmetry
+            no group of them. That is the default, but for a level or a large board.
+        level: What `rate` is to say. It is then like a newspaper's: a "simple" 9x9 has 40 to 46
+            clues, "easy" 34 to 38 and "medium" 28 to 32; and "hard" is rated 3.6 to 6.6.
         difficulty: What `difficulty` is to say, or (lowest, highest).
         technique: The hardest that `explain` is to use; with `difficulty`, one that it uses.
         size: The board's side, from 4 to 25; by default 9.
@@ -94,7 +97,7 @@ def generate_many(
     *,
     seed: int | None = None,
     symmetry: Symmetry = "none",
-    clues: int | tuple[int, int] | None = None,
+    clues: int | tuple[int, int] | Literal["minimal"] | None = None,
     level: Level | None = None,
     difficulty: float | tuple[float, float] | None = None,
     technique: Technique | str | None = None,
@@ -112,9 +115,10 @@ def generate_many(
         n: How many.
         seed: Gives the same puzzles everywhere, to which a larger `n` only adds; None, new ones.
         symmetry: "none", "half-turn", "quarter-turn", "mirror" (left to right) or "diagonal".
-        clues: Exactly this many, or (fewest, most); by default, none can go, or with a
-            symmetry no group of them. Large boards stop before that.
-        level: What `rate` is to say.
+        clues: Exactly this many, or (fewest, most); or "minimal": none can go, or with a symmetry
+            no group of them. That is the default, but for a level or a large board.
+        level: What `rate` is to say. It is then like a newspaper's: a "simple" 9x9 has 40 to 46
+            clues, "easy" 34 to 38 and "medium" 28 to 32; and "hard" is rated 3.6 to 6.6.
         difficulty: What `difficulty` is to say, or (lowest, highest).
         technique: The hardest that `explain` is to use; with `difficulty`, one that it uses.
         size: The board's side, from 4 to 25; by default 9.
@@ -167,7 +171,9 @@ class _Order:
             self._rules = base_rules(form.geometry(), form.rules, wishes.variant)
 
     def task(self, seed: int) -> Task:
-        return partial(GenerateVariant if self._wishes.variant else Generate, seed, self._wishes)
+        wishes = self._wishes
+        job = GenerateGraded if wishes.level and wishes.side != 9 else Generate
+        return partial(GenerateVariant if wishes.variant else job, seed, wishes)
 
     def empty_grids(self, count: int, first: int) -> Puzzles:
         geometry, rules = self._form.geometry(), [self._rules] * count if self._rules else None
@@ -192,7 +198,12 @@ class Command(BaseCommand):
     job, column, done = Generate, "solution", "generated"
     job_options = (
         Option("--symmetry", "of the clues' places", choices=SYMMETRIES),
-        Option("--clues", "such as 30 or 28-32 (default: minimal)", type=clue_range, metavar="N"),
+        Option(
+            "--clues",
+            "such as 30, 28-32 or minimal (default: as the level has it, or minimal)",
+            type=clue_range,
+            metavar="N",
+        ),
         Option("--level", "as `cydoku rate` would say", choices=LEVELS, default=None),
         Option(
             "--difficulty",
@@ -212,13 +223,16 @@ class Command(BaseCommand):
         SEED,
     )
     own_options = (
+        *BOOK_OPTIONS,
         Option("n", "how many (default: 1)", nargs="?", type=whole_number, default=1, metavar="N"),
     )
     reads_puzzles = False
+    makes_book = True
     takes_rules = True
 
     def __init__(self, options: Namespace) -> None:
         super().__init__(options)
+        options.solutions = True
         seed, form = self.settings.pop("seed"), options.form
         wishes = Wishes(**self.settings, side=form.geometry().side, has_rules=bool(form.rules))
         self._order = _Order(form, wishes)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import partial
 from typing import TYPE_CHECKING, Any, overload
 
+from cydoku._core.puzzles import Puzzles
+from cydoku._core.results import Results
 from cydoku._core.status import Batch, Status
-from cydoku._core.types import Column, Executor, NumPyArray, Puzzle, RunOptions
+from cydoku._core.types import BoardOptions, Box, Column, Executor, NumPyArray, Puzzle, Symbols
+from cydoku._grids.form import form_of
 from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import BaseCommand
 from cydoku._ops.jobs import Reasoning
@@ -19,19 +21,40 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-_TASK = partial(Reasoning, wants_steps=True, stops_at_placement=True)
+class Hint(Reasoning):
+    def __init__(self) -> None:
+        super().__init__(wants_steps=True, stops_at_placement=True)
+
+    def run(
+        self, puzzles: Puzzles, threads: int | None = None, timeout: float | None = None
+    ) -> Results:
+        results = super().run(puzzles, threads, timeout)
+        for records in results.records or ():
+            if records and len(records) > 1:
+                from cydoku._steps.premises import only_needed
+
+                records[:] = only_needed(records)
+        return results
 
 
-def hint(board: Puzzle, *, timeout: float | None = None) -> list[Step]:
-    """The steps up to and including the next placement; none for a full grid.
+def hint(
+    board: Puzzle,
+    *,
+    timeout: float | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
+) -> list[Step]:
+    """The next placement, after the steps that it needs and no others; none for a full grid.
 
     Args:
         board: The clues and what has been filled in, in any form that `solve` takes. A cell may
             hold a set of digits: the player's notes, to go on from.
         timeout: In seconds.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
     Raises:
-        InvalidPuzzle: It is malformed or not 9x9, or two digits clash.
+        InvalidPuzzle: It is malformed or over 16x16, or two digits clash.
         NoSolution: A digit is wrong, or some notes are incomplete. It names the cell if it can.
         MultipleSolutions: It has several solutions.
         TimedOut: Time ran out.
@@ -45,23 +68,23 @@ def hint(board: Puzzle, *, timeout: float | None = None) -> list[Step]:
         >>> steps[-1].placements
         ((0, 2, 9),)
     """
-    steps: list[Step] = call_one(_TASK, board, timeout)
+    steps: list[Step] = call_one(Hint, board, timeout, form=form_of(box, symbols))
     return steps
 
 
 @overload
 def hint_many(
-    boards: tuple[Any, ...], **options: Unpack[RunOptions]
+    boards: tuple[Any, ...], **options: Unpack[BoardOptions]
 ) -> Batch[tuple[list[Step] | None, ...], tuple[Status, ...]]: ...
 @overload
 def hint_many(
-    boards: NumPyArray, **options: Unpack[RunOptions]
+    boards: NumPyArray, **options: Unpack[BoardOptions]
 ) -> Batch[NDArray[Any], NDArray[np.uint8]]: ...
 @overload
-def hint_many(boards: Column, **options: Unpack[RunOptions]) -> Batch[Any, Any]: ...
+def hint_many(boards: Column, **options: Unpack[BoardOptions]) -> Batch[Any, Any]: ...
 @overload
 def hint_many(
-    boards: Iterable[Any], **options: Unpack[RunOptions]
+    boards: Iterable[Any], **options: Unpack[BoardOptions]
 ) -> Batch[list[list[Step] | None], list[Status]]: ...
 def hint_many(
     boards: Iterable[Any] | Column | NumPyArray,
@@ -69,6 +92,8 @@ def hint_many(
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
 ) -> Batch:
     """The next steps for each board of a batch, as `hint` gives them.
 
@@ -77,6 +102,8 @@ def hint_many(
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
     Returns:
         `Batch(values, status)`, in the boards' order and kind of container. The values are lists of
@@ -92,11 +119,11 @@ def hint_many(
         >>> [steps[-1].placements for steps in cydoku.hint_many(puzzles).values]
         [((0, 2, 9),), ((0, 2, 7),), ((2, 5, 3),)]
     """
-    return call_many(_TASK, boards, timeout, threads, executor)
+    return call_many(Hint, boards, timeout, threads, executor, form=form_of(box, symbols))
 
 
 class Command(BaseCommand):
     summary = "print the steps up to each board's next digit"
     examples = ("board.txt", "board.txt --format pretty    # with the candidates")
-    job, column, done = staticmethod(_TASK), "steps", "hinted"
+    job, column, done = Hint, "steps", "hinted"
     lacks_formats = ("npy",)

@@ -18,10 +18,15 @@ from cydoku._core.shape cimport MOST_CELLS, Shape, fits_shape, has_stray_cell, l
 from cydoku._core.status cimport INVALID, MULTIPLE, NO_SOLUTION, SOLVED, TIMED_OUT, UNIQUE
 from cydoku._engines.carving cimport Carving, carve, draw_grid
 from cydoku._engines.classic cimport search_classic, search_classic_in
+from cydoku._engines.deduction cimport (
+    LARGEST_DEDUCED, begin_steps, level_of, next_step, open_deducer,
+)
 from cydoku._engines.general cimport open_general
-from cydoku._engines.kernel cimport EXTREME, SIMPLE, Rating, active_kernel, require_variant
+from cydoku._engines.kernel cimport (
+    EASY, EXTREME, HARD, SIMPLE, Rating, active_kernel, require_variant,
+)
 from cydoku._engines.logic.engine cimport Inquiry, Report, Words, logic_engine
-from cydoku._engines.orbits cimport mix_orbits, partner_of
+from cydoku._engines.orbits cimport LARGEST_ORBIT, find_orbit, mix_orbits, partner_of
 from cydoku._engines.random_numbers cimport Random, below, next_word, random_for
 from cydoku._engines.shuffle cimport shuffle_board, shuffle_grid
 from cydoku._engines.thinning cimport (
@@ -48,6 +53,16 @@ cdef inline bint is_open(Job job, Searcher* searcher, Watch* watch) noexcept nog
     return required(searcher.memory, watch) != NULL
 
 
+cdef uint8_t find_only_solution(
+    Job job, Searcher* searcher, Puzzle puzzle, uint8_t* solution, Watch* watch
+) noexcept nogil:
+    """Returns the status."""
+    cdef Goal goal = Goal(2, False)
+    if not is_open(job, searcher, watch):
+        return INVALID
+    return status_of(searcher.search(searcher.memory, puzzle, goal, solution, watch), goal)
+
+
 include "jobs/solve.pxi"
 include "jobs/count.pxi"
 include "jobs/solutions.pxi"
@@ -59,5 +74,6 @@ include "jobs/reasoning.pxi"
 include "jobs/thinning.pxi"
 include "jobs/minimize.pxi"
 include "jobs/generate.pxi"
+include "jobs/generate_graded.pxi"
 include "jobs/generate_variant.pxi"
 include "jobs/review.pxi"

@@ -6,7 +6,17 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, get_args, overload
 
 from cydoku._core.status import Batch, Status
-from cydoku._core.types import Column, Executor, Level, NumPyArray, Puzzle, RunOptions
+from cydoku._core.types import (
+    BoardOptions,
+    Box,
+    Column,
+    Executor,
+    Level,
+    NumPyArray,
+    Puzzle,
+    Symbols,
+)
+from cydoku._grids.form import form_of
 from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import BaseCommand
 from cydoku._ops.jobs import Rate
@@ -19,7 +29,7 @@ if TYPE_CHECKING:
 LEVELS: tuple[str, ...] = get_args(Level)
 
 
-def rate(puzzle: Puzzle) -> Level:
+def rate(puzzle: Puzzle, *, box: Box | None = None, symbols: Symbols | None = None) -> Level:
     """The lowest level whose rules solve a puzzle. `difficulty` is finer, and slower.
 
     "simple"   naked singles
@@ -30,9 +40,11 @@ def rate(puzzle: Puzzle) -> Level:
 
     Args:
         puzzle: Text, lists or an array, as for `solve`.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
     Raises:
-        InvalidPuzzle: It is malformed or not 9x9, or two clues clash.
+        InvalidPuzzle: It is malformed or over 16x16, or two clues clash.
         NoSolution: It has no solution.
         MultipleSolutions: It has several.
 
@@ -41,23 +53,23 @@ def rate(puzzle: Puzzle) -> Level:
         >>> cydoku.rate(puzzle)
         'medium'
     """
-    found: Level = call_one(Rate, puzzle)
+    found: Level = call_one(Rate, puzzle, form=form_of(box, symbols))
     return found
 
 
 @overload
 def rate_many(
-    puzzles: tuple[Any, ...], **options: Unpack[RunOptions]
+    puzzles: tuple[Any, ...], **options: Unpack[BoardOptions]
 ) -> Batch[tuple[Level | None, ...], tuple[Status, ...]]: ...
 @overload
 def rate_many(
-    puzzles: NumPyArray, **options: Unpack[RunOptions]
+    puzzles: NumPyArray, **options: Unpack[BoardOptions]
 ) -> Batch[NDArray[np.str_], NDArray[np.uint8]]: ...
 @overload
-def rate_many(puzzles: Column, **options: Unpack[RunOptions]) -> Batch[Any, Any]: ...
+def rate_many(puzzles: Column, **options: Unpack[BoardOptions]) -> Batch[Any, Any]: ...
 @overload
 def rate_many(
-    puzzles: Iterable[Any], **options: Unpack[RunOptions]
+    puzzles: Iterable[Any], **options: Unpack[BoardOptions]
 ) -> Batch[list[Level | None], list[Status]]: ...
 def rate_many(
     puzzles: Iterable[Any] | Column | NumPyArray,
@@ -65,6 +77,8 @@ def rate_many(
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
+    box: Box | None = None,
+    symbols: Symbols | None = None,
 ) -> Batch:
     """The level of each puzzle of a batch, as `rate` gives it.
 
@@ -73,6 +87,8 @@ def rate_many(
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
+        box: A box's (rows, columns), if they are not the usual ones for the size.
+        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
     Returns:
         `Batch(values, status)`, in the puzzles' order and kind of container. The values are
@@ -89,7 +105,7 @@ def rate_many(
         >>> cydoku.rate_many([*puzzles, "." * 81]).values
         ['medium', 'easy', 'hard', None]
     """
-    return call_many(Rate, puzzles, timeout, threads, executor)
+    return call_many(Rate, puzzles, timeout, threads, executor, form=form_of(box, symbols))
 
 
 class Command(BaseCommand):

@@ -1,8 +1,9 @@
-"""`render`: the command line's output, from Python."""
+"""`render`: in Python, the command line's output; and as a command, a book."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from cydoku._core.errors import InvalidPuzzle
 from cydoku._core.kinds import Grid
@@ -12,12 +13,15 @@ from cydoku._core.status import STATUS_WORDS, Status
 from cydoku._core.types import Box, Format, Puzzle, Rules, Symbols
 from cydoku._grids.form import form_like, form_of
 from cydoku._ops._calls import read_sound
+from cydoku._ops._command import BaseCommand, Option
+from cydoku._ops.jobs import Rate, Solve
 from cydoku._steps.step import Step
-from cydoku._values.convert import read_value
+from cydoku._values.convert import as_objects, read_value
 from cydoku._write.formats import FORMATS, writer_for
 from cydoku._write.frames import colour
 
 _FORMATS = (*FORMATS[1:], "svg")
+_KINDS = {"cage": "killer"}
 
 
 def render(
@@ -91,7 +95,7 @@ def _draw_steps(steps: Sequence[Step], format: str) -> str:
     from cydoku._steps.pages import as_page, walk_through
 
     if format == "html":
-        return as_page(walk_through([step._details for step in steps], "Sudoku", "step"))
+        return as_page(walk_through([step._for_words for step in steps], "Sudoku", "step"))
     if format != "svg" or len(steps) > 1:
         raise ValueError('a step can be drawn as "svg" or "html", and several as "html"')
     return steps[0]._repr_svg_()
@@ -110,3 +114,44 @@ def _draw_grid(shown: Puzzles | None, given: Puzzles, format: str, status: Statu
         cells, given.board(0)[0], marks, shown.geometry, given.spelling(0)[3], given.rules_of(0)
     )
     return draw_board(board) if format == "svg" else as_page(figure(board, ""))
+
+
+def labels_of(puzzles: Puzzles) -> list[str | None]:
+    """For a book: each one's level, or its kind of variant."""
+    labels: list[str | None] = as_objects(Rate().run(puzzles, 1))
+    for index, rules in enumerate(puzzles.rules or ()):
+        if rules:
+            names = [*dict.fromkeys(_KINDS.get(name, name) for name, _ in rules.checked)]
+            labels[index] = " and ".join(names) if len(names) < 3 else "variant"
+    return labels
+
+
+def figure_count(text: str) -> int:
+    if not 1 <= int(text) <= 100:
+        raise ValueError(text)
+    return int(text)
+
+
+BOOK_OPTIONS = (
+    Option("--title", "of an HTML book, on a page of its own", default="", metavar="TEXT"),
+    Option("--page", "its paper", choices=("a4", "letter", "6x9in")),
+    Option(
+        "--per-page",
+        "puzzles; fewer where type would be under 7 pt (default: 6, or 2 on 6x9in)",
+        type=figure_count,
+        metavar="N",
+    ),
+)
+
+
+class Command(BaseCommand):
+    summary = "make a book of puzzles, as HTML that a browser prints to PDF"
+    examples = ("easy.txt hard.txt killers.jsonl --solutions --title 'Sudoku 1' -o book.html",)
+    job, column, done = staticmethod(partial(Solve, "unique", "auto")), "solution", "printed"
+    own_options = (
+        Option("--solutions", "print them at the back", action="store_true"),
+        *BOOK_OPTIONS,
+    )
+    takes_rules = makes_book = True
+    default_format = "html"
+    lacks_formats = tuple({*FORMATS, "parquet", "npy"} - {"html"})

@@ -109,6 +109,8 @@ def grid_at(fields: Fields, path: Path, form: Form, request: Request) -> Grid:
         grid = grid_among(value := fields[path], rules, form, minds_all=request.column is None)
     else:
         grid = grid_of(value := fields[path], form, takes_floats=True)
+    if grid.forbidden and grid.geometry.side != 9:  # No text could hold them again.
+        return Grid("", "in a file, notes are for 9x9 only")
     has_rows = isinstance(value, list) and len(value) == grid.geometry.side and not grid.rules
     grid.shape, grid.is_apart = BLOCK if has_rows else ONE_LINE, False
     return grid

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cydoku._core.geometry import STANDARD
+from cydoku._core.geometry import Geometry
 from cydoku._steps.patterns import describe
 from cydoku._steps.records import Argument, Candidate, Chain, Link
 from cydoku._steps.words import cell, is_, listed, title, units
@@ -38,7 +38,7 @@ def gist(argument: Argument) -> str:
     return f"{cases}, and in each case it follows that {_claim(end)}"
 
 
-def _why(link: Link, chain: Chain) -> str:
+def _why(link: Link, chain: Chain, geometry: Geometry) -> str:
     parents = sorted(chain[number] for number in link.parents)
     if link.support:
         given = listed(map(_claim, parents))
@@ -49,14 +49,14 @@ def _why(link: Link, chain: Chain) -> str:
         if not link.holds:
             return f"since it is {parents[0].digit}"
         return f"since it is not {listed([parent.digit for parent in parents], 'or')}"
-    numbers = dict(STANDARD.units_of(9 * link.row + link.column))
+    numbers = dict(geometry.units_of(geometry.side * link.row + link.column))
     unit = units([(link.reason, numbers[link.reason])])
     if not link.holds:
         return f"since {unit} has its {link.digit} in {cell(parents[0])}"
     return f"since the {link.digit} of {unit} is not in {listed(map(cell, parents), 'or')}"
 
 
-def spell_out(argument: Argument, indent: str = "  ") -> Iterator[str]:
+def spell_out(argument: Argument, geometry: Geometry, indent: str = "  ") -> Iterator[str]:
     for chain in argument.chains:
         yield f"{indent}Suppose that {_claim(chain[0])}."
         told: set[Argument] = set()
@@ -66,10 +66,11 @@ def spell_out(argument: Argument, indent: str = "  ") -> Iterator[str]:
                 yield f"{indent}  Then {_claim(link)}, by the same inner chain as above."
             elif inner:
                 told.add(inner)
-                yield f"{indent}  Then {_claim(link)}, {_why(link, chain)}: {gist(inner)}."
-                yield from spell_out(inner, indent + "    ")
+                why = _why(link, chain, geometry)
+                yield f"{indent}  Then {_claim(link)}, {why}: {gist(inner)}."
+                yield from spell_out(inner, geometry, indent + "    ")
             else:
-                yield f"{indent}  Then {_claim(link)}, {_why(link, chain)}."
+                yield f"{indent}  Then {_claim(link)}, {_why(link, chain, geometry)}."
 
 
 def arrows(argument: Argument) -> Iterator[tuple[Candidate, Link]]:

@@ -263,7 +263,7 @@ class Drawing:
                 )
             else:
                 self.over.append(
-                    shapes.text((x + 0.44, y + 0.36), words, 12 if digits else 16, DARK, "end")
+                    shapes.text((x + 0.44, y + 0.36), words, 14 if digits else 16, DARK, "end")
                 )
 
 

@@ -1,4 +1,4 @@
-"""Self-contained HTML: a walk through a solution, and sheets of grids to print."""
+"""Self-contained HTML: a walk through a solution, and sheets of grids."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from html import escape
 
+from cydoku._steps.familiar import name_of
 from cydoku._steps.records import Details
 from cydoku._steps.sentences import tell_in_parts
 from cydoku._steps.svg import MARKS, Board, board_before, draw_board, draw_step
-from cydoku._steps.words import NOTHING_TO_DO, title
+from cydoku._steps.words import NOTHING_TO_DO
 
 # All rules start from one class, so that a page can be pasted into another.
 _STYLE = """
@@ -26,8 +27,6 @@ _STYLE = """
 .cydoku nav a { margin-right: 1em }
 .cydoku figure { display: inline-block; width: 44%; margin: 0 3% 1em; break-inside: avoid;
   text-align: center; vertical-align: top }
-.cydoku .solutions { break-before: page }
-.cydoku .solutions figure { width: 23%; margin: 0 1% 1em }
 @media print {
   .cydoku nav { display: none }
   .cydoku figure svg { max-height: 72mm }
@@ -93,10 +92,10 @@ def walk_through(steps: Sequence[Details], name: str, prefix: str) -> str:
     def link(number: int, words: str) -> str:
         return f'<a href="#{prefix}-{number}">{words}</a>' * (1 <= number <= len(steps))
 
-    techniques = [step.argument.technique for step in steps]
+    techniques = [*map(name_of, steps)]
     hardest = max(range(len(steps)), key=lambda index: steps[index].difficulty)
     used = [
-        f"{link(techniques.index(technique) + 1, title(technique))} ({count})"
+        f"{link(techniques.index(technique) + 1, technique)} ({count})"
         for technique, count in Counter(techniques).items()
     ]
     parts = [
@@ -110,7 +109,7 @@ def walk_through(steps: Sequence[Details], name: str, prefix: str) -> str:
     last = board_before(steps[-1])
     cells = bytearray(last.cells)
     for row, column, digit in steps[-1].placements:
-        cells[9 * row + column] = digit
+        cells[last.geometry.side * row + column] = digit
     if all(cells):
-        parts.append(figure(Board(bytes(cells), last.clues), "The solution"))
+        parts.append(figure(last._replace(cells=bytes(cells), marks=None), "The solution"))
     return "".join(parts)

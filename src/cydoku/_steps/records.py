@@ -2,31 +2,108 @@
 
 A record is little-endian words of 16 bits; a list is its length and its items.
 
-    step     81 cells, technique, tenths, form, placement, the lists of removals, pattern, helpers
+    step     board, technique, tenths, form, placement, the lists of removals, pattern, helpers
              and units; for chains, a proof
+    board    81 cells, each a digit set below the bits for filled and for a clue; or at other sizes
+             0xFFFF, a box's rows and columns, the alphabet, the digit sets, and each's two bits
     proof    technique, key, start, the list of branches
     branch   the list of links, the last first
     link     node, reason, the list of its parents' places; then any pattern or proof
     pattern  technique, the list of (base group, its options, cover group)
 
-_engines/logic/board.pxi says how candidates, units and groups are numbered.
+_engines/logic/board.pxi says how candidates, units and groups are numbered, and for other sizes
+_engines/deduction/position.pxi.
 """
 
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from functools import cache, cached_property
 from itertools import islice, product
 from typing import NamedTuple
 
+from cydoku._core.alphabets import symbols_of
+from cydoku._core.geometry import STANDARD, Geometry
 from cydoku._core.techniques import TECHNIQUES
 
 Candidate = tuple[int, int, int]  # row, column, digit
 Unit = tuple[str, int]
 
-FILLED, CLUE = 1 << 9, 1 << 10  # in a cell's word, above its digit set
 _NOTHING, _BY_PATTERN, _BY_CHAIN = 0xFFFF, 0xFFFE, 0xFFFD
-_UNIT_GROUPS = 84
 _WHOLE_UNIT = 6
-_UNITS = [(kind, number) for kind in ("box", "column", "row") for number in range(9)]
-_CANDIDATES = [*product(range(9), range(9), range(1, 10))]
+
+
+class _Symbol(int):
+    """A digit that shows as its puzzle spells it."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __format__(self, _: str) -> str:
+        return self.text
+
+
+class Numbering:
+    def __init__(self, geometry: Geometry, alphabet: int | None) -> None:
+        """alphabet: for digits that are to stand in words."""
+        side, digits = geometry.side, [*range(1, geometry.side + 1)]
+        if alphabet is not None:
+            digits = [*(spelled := [*map(_Symbol, digits)])]
+            for digit, text in zip(spelled, symbols_of(alphabet), strict=False):
+                digit.text = text
+        self.geometry = geometry
+        self.candidates: list[Candidate] = [*product(range(side), range(side), digits)]
+        self.units = [*product(("box", "column", "row"), range(side))]
+        self.first_unit_group = 84 if side == 9 else geometry.area
+
+    def unit_of(self, group: int) -> Unit:
+        return self.units[(group - self.first_unit_group) // self.geometry.side]
+
+    def member(self, group: int, option: int) -> Candidate:
+        side = self.geometry.side
+        if group < self.first_unit_group:
+            return self.candidates[side * group + option]
+        cell = self.geometry.cells_of(*self.unit_of(group))[option]
+        return self.candidates[side * cell + (group - self.first_unit_group) % side]
+
+
+@cache
+def _numbering(box_rows: int, box_columns: int, alphabet: int | None) -> Numbering:
+    return Numbering(Geometry(box_rows, box_columns), alphabet)
+
+
+class Position:
+    """The board before a step, from its record's words."""
+
+    def __init__(self, words: Sequence[int]) -> None:
+        is_nine = words[0] != _NOTHING
+        self.geometry = STANDARD if is_nine else _numbering(words[1], words[2], None).geometry
+        self.alphabet = 0 if is_nine else words[3]
+        self.start, self.end = (0, 81) if is_nine else (4, 4 + 2 * self.geometry.area)
+        self._words = words[self.start : self.end]
+
+    @cached_property
+    def marks(self) -> list[int]:
+        """Each cell's digit set."""
+        return [word & (1 << self.geometry.side) - 1 for word in self._words[: self.geometry.area]]
+
+    def _cells_with(self, bit: int) -> bytes:
+        flags = self._words[self.geometry.area :] or [word >> 9 for word in self._words]
+        pairs = zip(self.marks, flags, strict=True)
+        return bytes([digits.bit_length() if flag & bit else 0 for digits, flag in pairs])
+
+    @cached_property
+    def cells(self) -> bytes:
+        return self._cells_with(1)
+
+    @cached_property
+    def clues(self) -> bytes:
+        return self._cells_with(2)
+
+    def digits_at(self, row: int, column: int) -> tuple[int, ...]:
+        return digits_in(self.marks[self.geometry.side * row + column])
 
 
 class Argument(NamedTuple):
@@ -53,10 +130,16 @@ class Link(NamedTuple):
 Chain = tuple[Link, ...]
 
 
+class Forms(IntEnum):
+    """Of loops and BUG, as in _engines/logic/loops.pxi."""
+
+    LONE_CELL, LONE_EXTRA, WITH_SUBSET, LOCKED_DIGIT, WITH_HIDDEN_SUBSET = range(1, 6)
+
+
 class Details(NamedTuple):
-    board: tuple[int, ...]  # before the step
+    board: Position
     difficulty: float
-    form: int  # as in _engines/logic/loops.pxi
+    form: int
     placements: tuple[Candidate, ...]
     eliminations: tuple[Candidate, ...]
     helpers: tuple[Candidate, ...]
@@ -64,78 +147,87 @@ class Details(NamedTuple):
 
 
 def digits_in(digit_set: int) -> tuple[int, ...]:
-    return tuple(digit + 1 for digit in range(9) if digit_set >> digit & 1)
+    return tuple(digit + 1 for digit in range(digit_set.bit_length()) if digit_set >> digit & 1)
 
 
 def read_grade(record: bytes) -> tuple[str, float]:
     """The technique and the rating alone."""
-    technique, tenths = memoryview(record).cast("H")[81:83]
-    return TECHNIQUES[technique], tenths / 10
+    words = memoryview(record).cast("H")
+    start = 81 if words[0] != _NOTHING else Position(words).end
+    return TECHNIQUES[words[start]], words[start + 1] / 10
 
 
-def read_step(record: bytes) -> Details:
-    words = iter(memoryview(record).cast("H"))
-    board = tuple(islice(words, 81))
+def read_step(record: bytes, is_for_words: bool = False) -> Details:
+    board = Position(all_words := memoryview(record).cast("H"))
+    geometry, words = board.geometry, iter(all_words[board.end :])
+    alphabet = board.alphabet if is_for_words and geometry.side != 9 else None
+    numbering = _numbering(geometry.box_rows, geometry.box_columns, alphabet)
     technique, tenths, form, placement = islice(words, 4)
     removals, pattern, helpers = (
-        tuple([_CANDIDATES[number] for number in _read_list(words)]) for _ in range(3)
+        tuple([numbering.candidates[number] for number in _read_list(words)]) for _ in range(3)
     )
-    units = tuple([_UNITS[unit] for unit in _read_list(words)])
+    units = tuple([numbering.units[unit] for unit in _read_list(words)])
     argument = Argument(TECHNIQUES[technique], pattern, units, ())
     if next(words, None) is not None:
-        argument = _read_proof(argument.technique, words)
-    placements = () if placement == _NOTHING else (_CANDIDATES[placement],)
+        argument = _read_proof(argument.technique, words, numbering)
+    placements = () if placement == _NOTHING else (numbering.candidates[placement],)
     return Details(board, tenths / 10, form, placements, tuple(sorted(removals)), helpers, argument)
+
+
+def with_more(record: bytes, on_board: set[Candidate], in_pattern: set[Candidate]) -> bytes:
+    """The same step, where some candidates have not been struck after all."""
+    board = Position(words := array("H", record))
+    side = board.geometry.side
+    for row, column, digit in on_board:
+        words[board.start + side * row + column] |= 1 << digit - 1
+    if in_pattern:
+        at = board.end + 5 + words[board.end + 4]
+        numbers = [side * (side * row + column) + digit - 1 for row, column, digit in in_pattern]
+        numbers = sorted([*words[at + 1 : at + 1 + words[at]], *numbers])
+        words[at : at + 1 + words[at]] = array("H", [len(numbers), *numbers])
+    return words.tobytes()
 
 
 def _read_list(words: Iterator[int]) -> list[int]:
     return list(islice(words, next(words)))
 
 
-def _unit_of(group: int) -> Unit:
-    return _UNITS[(group - _UNIT_GROUPS) // 9]
-
-
-def _member(group: int, option: int) -> Candidate:
-    if group < _UNIT_GROUPS:
-        return _CANDIDATES[9 * group + option]
-    (kind, number), digit = _unit_of(group), (group - _UNIT_GROUPS) % 9 + 1
-    if kind == "box":
-        return number // 3 * 3 + option // 3, number % 3 * 3 + option % 3, digit
-    return (number, option, digit) if kind == "row" else (option, number, digit)
-
-
-def _read_pattern(technique: str, words: Iterator[int]) -> Argument:
+def _read_pattern(technique: str, words: Iterator[int], numbering: Numbering) -> Argument:
     bases, options, covers = zip(*[[*islice(words, 3)] for _ in range(next(words))], strict=True)
     pattern = [
-        _member(base, option - 1)
+        numbering.member(base, option - 1)
         for base, mask in zip(bases, options, strict=True)
         for option in digits_in(mask)
     ]
-    units = [_unit_of(group) for group in bases + covers if group >= _UNIT_GROUPS]
+    units = [numbering.unit_of(one) for one in bases + covers if one >= numbering.first_unit_group]
     return Argument(technique, tuple(sorted(pattern)), tuple(dict.fromkeys(units)), ())
 
 
-def _read_proof(technique: str, words: Iterator[int]) -> Argument:
+def _read_proof(technique: str, words: Iterator[int], numbering: Numbering) -> Argument:
     key, start = islice(words, 2)
-    branches = [[_read_link(words) for _ in range(next(words))] for _ in range(next(words))]
+    branches = [
+        [_read_link(words, numbering) for _ in range(next(words))] for _ in range(next(words))
+    ]
     if len(branches) == 2 and branches[0][0].holds != branches[1][0].holds:
         chains = [_in_order(branches)]  # the two sides of one contradiction
     else:
         chains = [_in_order([branch]) for branch in branches]
-    return Argument(technique, (), (_unit_of(start),) if key == _WHOLE_UNIT else (), tuple(chains))
+    units = (numbering.unit_of(start),) if key == _WHOLE_UNIT else ()
+    return Argument(technique, (), units, tuple(chains))
 
 
-def _read_link(words: Iterator[int]) -> Link:
+def _read_link(words: Iterator[int], numbering: Numbering) -> Link:
     node, code = islice(words, 2)
     parents, support = tuple(_read_list(words)), None
     if code in (_BY_PATTERN, _BY_CHAIN):
         read = _read_pattern if code == _BY_PATTERN else _read_proof
-        support = read(TECHNIQUES[next(words)], words)
+        support = read(TECHNIQUES[next(words)], words, numbering)
         reason = support.technique
+    elif code == _NOTHING:
+        reason = "assumed"
     else:
-        reason = "assumed" if code == _NOTHING else "cell" if code < 81 else _unit_of(code)[0]
-    return Link(*_CANDIDATES[node >> 1], bool(node & 1), reason, parents, support)
+        reason = "cell" if code < numbering.first_unit_group else numbering.unit_of(code)[0]
+    return Link(*numbering.candidates[node >> 1], bool(node & 1), reason, parents, support)
 
 
 def _in_order(branches: list[list[Link]]) -> Chain:

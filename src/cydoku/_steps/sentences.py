@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from cydoku._steps.chains import gist, is_cycle, spell_out
+from cydoku._steps.familiar import as_pattern, name_of
 from cydoku._steps.patterns import describe
-from cydoku._steps.records import Candidate, Details, digits_in
-from cydoku._steps.words import cell, cells, digits, effect, is_, listed, title, units
-
-_LONE_CELL, _LONE_EXTRA, _WITH_SUBSET, _LOCKED_DIGIT = 1, 2, 3, 4  # the forms of loops and BUG
+from cydoku._steps.records import Candidate, Details, Forms
+from cydoku._steps.words import cell, cells, digits, effect, is_, listed, units
 
 
 def tell(step: Details) -> str:
@@ -21,15 +20,17 @@ def tell_in_parts(step: Details) -> tuple[str, str, list[str]]:
     """A heading, a sentence or two, and the lines of any chains."""
     argument = step.argument
     teller = _chains if argument.chains else _TELLERS.get(argument.technique, _pattern)
-    sentences = teller(step)
+    pattern = as_pattern(step)
+    sentences = pattern or teller(step)
     if sentences[0] != "r" or not sentences[1].isdigit():
         sentences = sentences[0].upper() + sentences[1:]
-    return f"{title(argument.technique)} ({step.difficulty})", sentences, [*spell_out(argument)]
+    links = [] if pattern else [*spell_out(argument, step.board.geometry)]
+    return f"{name_of(step)} ({step.difficulty})", sentences, links
 
 
 def _candidates_at(step: Details, place: Candidate) -> list[Candidate]:
     row, column, _ = place
-    return [(row, column, digit) for digit in digits_in(step.board[9 * row + column])]
+    return [(row, column, digit) for digit in step.board.digits_at(row, column)]
 
 
 def _full_house(step: Details) -> str:
@@ -83,9 +84,9 @@ def _wing(step: Details) -> str:
 
 def _use_of_extras(step: Details, extras: list[Candidate]) -> str:
     """For the forms that loops and BUG share."""
-    if step.form == _LONE_CELL:
+    if step.form == Forms.LONE_CELL:
         return f"So {cell(extras[0])} is {digits(extras, 'or')}: {effect(step)}."
-    if step.form == _LONE_EXTRA:
+    if step.form == Forms.LONE_EXTRA:
         return f"So {cells(extras, 'or')} is {digits(extras)}: {effect(step)}."
     return (
         f"So {cells(extras, 'or')} is {digits(extras, 'or')}, and with {cells(step.helpers)} it"
@@ -99,10 +100,10 @@ def _loop(step: Details) -> str:
     present = [one for place in pattern[::2] for one in _candidates_at(step, place)]
     extras = [candidate for candidate in present if candidate not in pattern]
     threat = f"if {cells(pattern)} held only {pair}, those could be swapped for a second solution."
-    if step.form <= _WITH_SUBSET:
+    if step.form <= Forms.WITH_SUBSET:
         return f"{threat} {_use_of_extras(step, extras)}"
     unit = units(step.argument.units)
-    if step.form == _LOCKED_DIGIT:
+    if step.form == Forms.LOCKED_DIGIT:
         lost = step.eliminations[0][2]
         kept = pattern[0][2] + pattern[1][2] - lost
         return (
@@ -122,7 +123,7 @@ def _bug(step: Details) -> str:
         " would have two digits and each digit two places in a unit. Such a board has no solution"
         " or several."
     )
-    if step.form != _LOCKED_DIGIT:
+    if step.form != Forms.LOCKED_DIGIT:
         return f"{threat} {_use_of_extras(step, extras)}"
     return (
         f"{threat} So one of the two cells takes such a digit, and the other the"

@@ -38,9 +38,35 @@ class Step:
         return _read_recent(self._record)
 
     @property
+    def _for_words(self) -> Details:
+        details = self._details
+        return details if details.board.geometry.side == 9 else _read_recent(self._record, True)
+
+    @property
     def technique(self) -> Technique:
         """A stable name, such as "hidden-single" or "x-wing"."""
         return cast(Technique, read_grade(self._record)[0])
+
+    @property
+    def name(self) -> str:
+        """As players know it, such as "Skyscraper" or "Unique rectangle type 1"."""
+        from cydoku._steps.familiar import name_of
+
+        return name_of(self._details)
+
+    @property
+    def nudge(self) -> str:
+        """A sentence that says where to look, and names no cell and no digit."""
+        from cydoku._steps.familiar import nudge_for
+
+        return nudge_for(self._details)
+
+    @property
+    def blockers(self) -> tuple[Candidate, ...]:
+        """The (row, column, digit) of filled cells that rule the other places or digits out."""
+        from cydoku._steps.premises import blockings_of
+
+        return tuple(blockings_of(self._details))
 
     @property
     def difficulty(self) -> float:
@@ -87,7 +113,10 @@ class Step:
         """All of the above, and the words as "text", in types that JSON has."""
         return {
             "technique": self.technique,
+            "name": self.name,
             "difficulty": self.difficulty,
+            "nudge": self.nudge,
+            "blockers": _as_lists(self.blockers),
             "placements": _as_lists(self.placements),
             "eliminations": _as_lists(self.eliminations),
             "cells": _as_lists(self.cells),
@@ -99,22 +128,22 @@ class Step:
     def __str__(self) -> str:
         from cydoku._steps.sentences import tell
 
-        return tell(self._details)
+        return tell(self._for_words)
 
     def __repr__(self) -> str:
         from cydoku._steps.words import effect
 
-        return f"<Step {self.technique} {self.difficulty}: {effect(self._details)}>"
+        return f"<Step {self.technique} {self.difficulty}: {effect(self._for_words)}>"
 
     def _repr_svg_(self) -> str:
         from cydoku._steps.svg import draw_step
 
-        return draw_step(self._details)
+        return draw_step(self._for_words)
 
     def _repr_html_(self) -> str:
         from cydoku._steps.pages import step_fragment
 
-        return step_fragment(self._details)
+        return step_fragment(self._for_words)
 
     def __eq__(self, other: object) -> bool:
         return self._record == other._record if isinstance(other, Step) else NotImplemented

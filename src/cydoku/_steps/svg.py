@@ -6,21 +6,24 @@ The pictures use no styles and no ids, so any number of them can stand in any pa
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from math import hypot
+from math import hypot, isqrt
 from typing import Any, NamedTuple
 
 from cydoku._core.alphabets import symbols_of
 from cydoku._core.geometry import STANDARD, Geometry, Regions
 from cydoku._steps.chains import arrows
-from cydoku._steps.records import CLUE, FILLED, Candidate, Details, Unit, digits_in
-from cydoku._steps.shapes import CELL, outline
-from cydoku._steps.words import effect, title
+from cydoku._steps.records import Candidate, Details, Unit, digits_in
+from cydoku._steps.shapes import CELL, line, outline, text, toward
+from cydoku._steps.words import effect
 
 RADIUS = 8.5  # of the shape around a pencil mark
 
 _INK, _PEN, _PENCIL = "#111", "#1d4fb8", "#555"
 _GREEN, _AMBER, _RED, _VIOLET = "#11702f", "#a35a00", "#f0565b", "#5b2a9d"
 _CENTRED = 'font-family="Helvetica,Arial,sans-serif" text-anchor="middle"'
+
+_FRAME = f' stroke="{_PEN}" stroke-width="3" stroke-dasharray="9 5"'
+_SINGLES = ("full-house", "hidden-single", "naked-single")
 
 # A shape around (0, 0), and what it means.
 MARKS = {
@@ -32,6 +35,7 @@ MARKS = {
         ("off", f'circle r="{RADIUS}" stroke-dasharray="2"', "#fff", _VIOLET, 1, "would be false"),
         ("assumed", 'path d="M0-14 14 0 0 14-14 0z"', "none", _VIOLET, 1.5, "assumed"),
         ("removed", 'path d="M-9-9 9 9M9-9-9 9"', "none", _RED, 2, "removed"),
+        ("blocker", 'circle r="11"', "none", _AMBER, 1.2, "rules others out"),
         ("placed", 'circle r="9"', _GREEN, _GREEN, 2, "placed"),
     ]
 }
@@ -44,22 +48,24 @@ class Board(NamedTuple):
     geometry: Geometry = STANDARD
     alphabet: int = 0
     rules: Any = None  # its `Rules`
+    shows_rules: bool = True  # or else only a jigsaw's regions
 
 
 def board_before(step: Details) -> Board:
-    cells = bytes(digits_in(word)[0] if word & FILLED else 0 for word in step.board)
-    return Board(cells, bytes(bool(word & CLUE) for word in step.board), step.board)
+    board = step.board
+    return Board(board.cells, board.clues, board.marks, board.geometry, board.alphabet)
 
 
 def draw_board(board: Board) -> str:
     geometry, length = board.geometry, CELL * board.geometry.side
-    if not board.rules:
+    regions = board.rules.regions if board.rules and board.rules.is_jigsaw else None
+    if not (board.rules and board.shows_rules):
         view = -2, length + 4, length + 4
-        return _picture("A Sudoku grid", view, [_lines(geometry), *_digits(board)])
+        return _picture("A Sudoku grid", view, [_lines(geometry, regions), *_digits(board)])
     from cydoku._steps.drawings import KEY_HEIGHT, KEY_WIDTH, Drawing
 
     drawing = Drawing(board.rules.checked, geometry, board.alphabet)
-    margin, regions = drawing.margin(), board.rules.regions if board.rules.is_jigsaw else None
+    margin = drawing.margin()
     layers = [*drawing.shading, *drawing.under, _lines(geometry, regions), *drawing.over]
     layers += [*_digits(board), drawing.key(-margin, length + margin)]
     size = length + 2 * margin
@@ -68,30 +74,75 @@ def draw_board(board: Board) -> str:
 
 
 def draw_step(step: Details) -> str:
-    argument = step.argument
-    links = [link for chain in argument.chains for link in chain]
-    touched = {place[:2] for place in [*step.placements, *step.eliminations]}
+    from cydoku._steps.familiar import name_of
+
+    board, units = board_before(step), step.argument.units
+    geometry, touched = (
+        board.geometry,
+        {place[:2] for place in [*step.placements, *step.eliminations]},
+    )
     layers = [
-        *map(_shade_unit, argument.units),
+        *(_shade(*_extent(unit, geometry), "#e8f0fc") for unit in units),
         *(_shade(row, column, 1, 1, "#fff3b8") for row, column in sorted(touched)),
-        _lines(STANDARD),
-        _labels(),
-        *map(_frame_unit, argument.units),
-        *(_arrow(start, link[:3], link.holds) for start, link in arrows(argument)),
-        *_marked("helper", step.helpers),
-        *_marked("helper", [one for link in links if link.support for one in link.support.pattern]),
-        *_marked("pattern", argument.pattern),
-        *_marked("off", [link[:3] for link in links if not link.holds]),
-        *_marked("on", [link[:3] for link in links if link.holds]),
-        *_marked("assumed", [chain[0][:3] for chain in argument.chains]),
-        *_marked("removed", step.eliminations),
-        *_digits(board_before(step)),
-        _pencil(step.eliminations, f'fill="{_INK}" font-weight="bold"'),
-        *_marked("placed", step.placements),
-        _pencil(step.placements, 'fill="#fff" font-weight="bold"'),
+        _lines(geometry),
+        _labels(geometry.side),
+        *(_shade(*_extent(unit, geometry), "none", _FRAME) for unit in units),
+        *(_single if step.argument.technique in _SINGLES else _argument)(step, board),
     ]
-    view = -20, 9 * CELL + 22, 9 * CELL + 22
-    return _picture(f"{title(argument.technique)}: {effect(step)}", view, layers)
+    margin = 20 if geometry.side <= 9 else 26
+    size = CELL * geometry.side + margin + 2
+    return _picture(f"{name_of(step)}: {effect(step)}", (-margin, size, size), layers)
+
+
+def _argument(step: Details, board: Board) -> list[str]:
+    argument, pencil = step.argument, _Pencil(board)
+    links = [link for chain in argument.chains for link in chain]
+    supports = [one for link in links if link.support for one in link.support.pattern]
+    return [
+        *(
+            _arrow(pencil.centre(start), pencil.centre(link[:3]), link.holds)
+            for start, link in arrows(argument)
+        ),
+        *pencil.marked("helper", step.helpers),
+        *pencil.marked("helper", supports),
+        *pencil.marked("pattern", argument.pattern),
+        *pencil.marked("off", [link[:3] for link in links if not link.holds]),
+        *pencil.marked("on", [link[:3] for link in links if link.holds]),
+        *pencil.marked("assumed", [chain[0][:3] for chain in argument.chains]),
+        *pencil.marked("removed", step.eliminations),
+        *_digits(board),
+        pencil.digits(step.eliminations, f'fill="{_INK}" font-weight="bold"'),
+        *pencil.marked("placed", step.placements),
+        pencil.digits(step.placements, 'fill="#fff" font-weight="bold"'),
+    ]
+
+
+def _single(step: Details, board: Board) -> Iterator[str]:
+    """Without pencil marks, but for what earlier steps have struck."""
+    from cydoku._steps.premises import blockings_of, premises_of
+
+    blockings, pencil, ((row, column, digit),) = blockings_of(step), _Pencil(board), step.placements
+    for blocker, blocked in blockings.items():
+        start = blocker[1] + 0.5, blocker[0] + 0.5
+        for end in [(place[1] + 0.5, place[0] + 0.5) for place in blocked]:
+            yield line([toward(start, end, 0.43), end], "#e0a860", 2.5)
+            yield line([end], _AMBER, 9) * (end != (column + 0.5, row + 0.5))
+        yield _large("blocker", blocker)
+    struck = sorted({*premises_of(step)}.difference(*blockings.values()))
+    yield from pencil.marked("removed", struck)
+    yield from _digits(board._replace(marks=None))
+    yield pencil.digits(struck, f'fill="{_INK}"')
+    if (row, column) in [one[:2] for one in struck]:
+        yield from pencil.marked("placed", step.placements)
+        yield pencil.digits(step.placements, 'fill="#fff" font-weight="bold"')
+    else:
+        yield _large("placed", (row, column, digit))
+        yield text((column + 0.5, row + 0.5), pencil.symbols[digit - 1], 32, "#fff")
+
+
+def _large(kind: str, place: Candidate) -> str:
+    x, y = CELL * place[1] + CELL // 2, CELL * place[0] + CELL // 2
+    return f'<g class="{kind}" transform="translate({x} {y}) scale(2.3)">{MARKS[kind][0]}</g>'
 
 
 def _picture(name: str, view: tuple[int, int, int], layers: list[str]) -> str:
@@ -123,10 +174,11 @@ def _lines(geometry: Geometry, regions: Regions | None = None) -> str:
     )
 
 
-def _labels() -> str:
+def _labels(side: int) -> str:
+    left = -11 if side <= 9 else -14
     texts = [
-        f'<text x="{at}" y="-7">c{number}</text><text x="-11" y="{at + 4}">r{number}</text>'
-        for number, at in enumerate(range(CELL // 2, 9 * CELL, CELL), 1)
+        f'<text x="{at}" y="-7">c{number}</text><text x="{left}" y="{at + 4}">r{number}</text>'
+        for number, at in enumerate(range(CELL // 2, side * CELL, CELL), 1)
     ]
     return f'<g font-size="12" fill="{_PENCIL}">{"".join(texts)}</g>'
 
@@ -144,36 +196,47 @@ def _digits(board: Board) -> Iterator[str]:
         ]
         yield f'<g font-size="36" {style}>{"".join(texts)}</g>' * bool(texts)
     marks = [
-        (cell // 9, cell % 9, digit)
+        (*divmod(cell, side), digit)
         for cell, digit_set in enumerate(board.marks or ())
         if not board.cells[cell]
         for digit in digits_in(digit_set)
     ]
-    yield _pencil(marks, f'fill="{_PENCIL}"')
+    yield _Pencil(board).digits(marks, f'fill="{_PENCIL}"')
 
 
-def _centre(candidate: Candidate) -> tuple[int, int]:
-    row, column, digit = candidate
-    return CELL * column + 12 + 18 * ((digit - 1) % 3), CELL * row + 12 + 18 * ((digit - 1) // 3)
+class _Pencil:
+    """Each digit has its own place in a cell."""
+
+    def __init__(self, board: Board) -> None:
+        self.symbols = symbols_of(board.alphabet)
+        self._across = isqrt(board.geometry.side - 1) + 1
+        self._step, self._size = {2: (26, 14), 3: (18, 14), 4: (14, 12)}.get(self._across, (11, 10))
+
+    def centre(self, candidate: Candidate) -> tuple[int, int]:
+        row, column, digit = candidate
+        down, right = divmod(digit - 1, self._across)
+        first = (CELL - self._step * (self._across - 1)) // 2
+        return CELL * column + first + self._step * right, CELL * row + first + self._step * down
+
+    def digits(self, candidates: Iterable[Candidate], style: str) -> str:
+        placed = [(*self.centre(one), self.symbols[one[2] - 1]) for one in candidates]
+        texts = [
+            f'<text x="{x}" y="{y + self._size // 2 - 2}">{symbol}</text>'
+            for x, y, symbol in placed
+        ]
+        return f'<g font-size="{self._size}" {style}>{"".join(texts)}</g>' * bool(texts)
+
+    def marked(self, kind: str, candidates: Iterable[Candidate]) -> Iterator[str]:
+        smaller = " scale(.8)" * (self._across > 3)
+        for x, y in dict.fromkeys(map(self.centre, candidates)):
+            yield f'<g class="{kind}" transform="translate({x} {y}){smaller}">{MARKS[kind][0]}</g>'
 
 
-def _pencil(candidates: Iterable[Candidate], style: str) -> str:
-    placed = [(*_centre(candidate), candidate[2]) for candidate in candidates]
-    texts = [f'<text x="{x}" y="{y + 5}">{digit}</text>' for x, y, digit in placed]
-    return f'<g font-size="14" {style}>{"".join(texts)}</g>' * bool(texts)
-
-
-def _marked(kind: str, candidates: Iterable[Candidate]) -> Iterator[str]:
-    for x, y in dict.fromkeys(map(_centre, candidates)):
-        yield f'<g class="{kind}" transform="translate({x} {y})">{MARKS[kind][0]}</g>'
-
-
-def _extent(unit: Unit) -> tuple[int, int, int, int]:
+def _extent(unit: Unit, geometry: Geometry) -> tuple[int, int, int, int]:
     """Its first row and column, and its numbers of rows and columns."""
-    kind, number = unit
-    if kind == "box":
-        return number // 3 * 3, number % 3 * 3, 3, 3
-    return (number, 0, 1, 9) if kind == "row" else (0, number, 9, 1)
+    cells = geometry.cells_of(*unit)
+    (top, left), (bottom, right) = divmod(cells[0], geometry.side), divmod(cells[-1], geometry.side)
+    return top, left, bottom - top + 1, right - left + 1
 
 
 def _shade(row: int, column: int, rows: int, columns: int, fill: str, more: str = "") -> str:
@@ -181,19 +244,9 @@ def _shade(row: int, column: int, rows: int, columns: int, fill: str, more: str 
     return f'<rect {place} fill="{fill}"{more}/>'
 
 
-def _shade_unit(unit: Unit) -> str:
-    return _shade(*_extent(unit), "#e8f0fc")
-
-
-def _frame_unit(unit: Unit) -> str:
-    return _shade(
-        *_extent(unit), "none", f' stroke="{_PEN}" stroke-width="3" stroke-dasharray="9 5"'
-    )
-
-
-def _arrow(start: Candidate, end: Candidate, forces: bool) -> str:
+def _arrow(start: tuple[int, int], end: tuple[int, int], forces: bool) -> str:
     """Solid to what is forced, dashed to what is ruled out; bowed, to pass the marks between."""
-    (x0, y0), (x1, y1) = _centre(start), _centre(end)
+    (x0, y0), (x1, y1) = start, end
     length = hypot(x1 - x0, y1 - y0)
     bow = min(0.12 * length + 8, 26) / length
     bend = (x0 + x1) / 2 + bow * (y1 - y0), (y0 + y1) / 2 - bow * (x1 - x0)

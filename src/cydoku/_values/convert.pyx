@@ -25,7 +25,9 @@ from libc.stdlib cimport atoi, calloc, free
 from libc.string cimport memcpy, memset
 
 from cydoku._core.cells cimport CELLS
-from cydoku._core.puzzles cimport BLOCK, NUMBERS, ONE_LINE, SPACED_BLOCK, Origin, Puzzles
+from cydoku._core.puzzles cimport (
+    BLOCK, NUMBERS, ONE_LINE, SPACED_BLOCK, Origin, Puzzles, with_blank,
+)
 from cydoku._core.results cimport Results
 from cydoku._core.shape cimport MOST_CELLS
 from cydoku._grids.symbols cimport (

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
-from tempfile import TemporaryFile
 
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
@@ -14,11 +12,22 @@ from cydoku._steps.records import read_step
 from cydoku._steps.svg import Board
 
 
+def board_of(puzzles: Puzzles, index: int, results: Results | None = None) -> Board:
+    """With the cells that the results have for it."""
+    area, (clues, marks) = puzzles.geometry.area, puzzles.board(index)
+    board = Board(
+        clues, clues, marks, puzzles.geometry, puzzles.spelling(index)[3], puzzles.rules_of(index)
+    )
+    if results is None:
+        return board
+    return board._replace(
+        cells=bytes(results.values[area * index : area * (index + 1)]), marks=None
+    )
+
+
 class PageEncoder:
-    def __init__(self, column: str, with_solutions: bool) -> None:
-        """with_solutions: show the puzzles themselves, and keep their solutions for the end."""
+    def __init__(self, column: str) -> None:
         self._are_solutions = column == "solution"
-        self._solutions = TemporaryFile() if with_solutions else None  # noqa: SIM115
         self._start = PAGE_START
         self._count = 0
 
@@ -30,29 +39,16 @@ class PageEncoder:
             if not has_value:
                 pieces.append(figure(None, f"{name}: {STATUS_WORDS[results.status[index]]}"))
             elif results.records is not None:
-                steps = [*map(read_step, results.records[index] or [])]
+                steps = [read_step(one, is_for_words=True) for one in results.records[index] or []]
                 pieces.append(walk_through(steps, name, f"p{self._count}"))
             else:
-                pieces.append(self._grid(puzzles, results, index, name))
+                board = board_of(puzzles, index, results)
+                pieces.append(
+                    figure(
+                        board if self._are_solutions else board._replace(clues=board.cells), name
+                    )
+                )
         return "".join(pieces).encode()
 
-    def _grid(self, puzzles: Puzzles, results: Results, index: int, name: str) -> str:
-        area, clues = puzzles.geometry.area, puzzles.board(index)[0]
-        grid = bytes(results.values[area * index : area * (index + 1)])
-        clues = clues if self._are_solutions else grid
-        board = Board(
-            grid, clues, None, puzzles.geometry, puzzles.spelling(index)[3], puzzles.rules_of(index)
-        )
-        if self._solutions:
-            self._solutions.write(figure(board, name).encode())
-            board = board._replace(cells=clues)
-        return figure(board, name)
-
     def finish(self) -> Iterator[bytes]:
-        yield self._start.encode()
-        if self._solutions and self._solutions.tell():
-            yield b'<section class="solutions"><h2>Solutions</h2>'
-            self._solutions.seek(0)
-            yield from iter(partial(self._solutions.read, 1 << 20), b"")
-            yield b"</section>\n"
-        yield PAGE_END.encode()
+        yield (self._start + PAGE_END).encode()

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterator
 
-from cydoku._core.geometry import STANDARD
+from cydoku._core.alphabets import symbols_of
 from cydoku._core.results import Results
-from cydoku._steps.records import FILLED, digits_in
+from cydoku._steps.records import Position, digits_in
 from cydoku._steps.step import Step
 from cydoku._steps.words import NOTHING_TO_DO
 from cydoku._write.frames import boxed
@@ -48,12 +48,16 @@ def _with_boards(steps: list[Step]) -> str:
     return "\n".join(lines) or NOTHING_TO_DO
 
 
-def _candidate_grid(board: tuple[int, ...]) -> str:
+def _candidate_grid(board: Position) -> str:
+    symbols = symbols_of(board.alphabet)
+    between = "," * (len(symbols[board.geometry.side - 1]) > 1)
     texts = [
-        ("{}" if word & FILLED else "({})").format("".join(map(str, digits_in(word))))
-        for word in board
+        ("{}" if is_filled else "({})").format(
+            between.join([symbols[one - 1] for one in digits_in(marks)])
+        )
+        for is_filled, marks in zip(board.cells, board.marks, strict=True)
     ]
-    return boxed(texts, STANDARD)
+    return boxed(texts, board.geometry)
 
 
 _SPELLINGS = {

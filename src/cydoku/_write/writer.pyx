@@ -5,7 +5,7 @@ from libc.stdint cimport UINT64_MAX, int64_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy, strlen
 
 from cydoku._core.cells cimport CELLS
-from cydoku._core.puzzles cimport NUMBERS, ONE_LINE, Origin, Puzzles
+from cydoku._core.puzzles cimport NUMBERS, ONE_LINE, Origin, Puzzles, with_blank
 from cydoku._core.results cimport Results
 from cydoku._core.shape cimport MOST_CELLS
 from cydoku._grids.symbols cimport put_grid, put_marks, put_number_cell, symbols_for, write_symbols
@@ -187,7 +187,7 @@ cdef class Writer:
             template += 1
             if code == VALUE:
                 out = self.put_value(out, value, width, puzzles.side, origin)
-            elif code == PUZZLE and puzzles.has_marks(index):
+            elif code == PUZZLE and puzzles.area == CELLS and puzzles.has_marks(index):
                 out = put_marks(out, puzzles.forbidden + CELLS * index)
             elif code == PUZZLE:
                 out = put_grid(out, puzzles.grid(index), puzzles.side, on_one_line)
@@ -211,7 +211,7 @@ cdef class Writer:
         cdef uint64_t count[2]
         cdef const char* frame
         if self.spelling == AS_GRID:
-            origin.blank = self.blank or origin.blank
+            origin = with_blank(origin, self.blank)
             origin.shape = origin.shape if self.shape < 0 else self.shape
             if self.frames[0]:
                 frame = self.frames[origin.alphabet & NUMBERS > 0]

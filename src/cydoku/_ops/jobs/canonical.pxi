@@ -1,5 +1,5 @@
 # `canonical`: one form for all grids that are equivalent.
-from cydoku._engines.canonical cimport find_canonical
+from cydoku._engines.canonical cimport find_canonical, find_small_canonical
 
 
 cdef class Canonical(Job):
@@ -9,7 +9,10 @@ cdef class Canonical(Job):
     cdef uint8_t compute(
         self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
-        if not self.is_nine:
+        if self.shape.side > 9:
             return INVALID
-        find_canonical(cells, value, watch)
+        if self.shape.side == 9:
+            find_canonical(cells, value, watch)
+        else:
+            find_small_canonical(self.shape, cells, value, watch)
         return SOLVED

@@ -193,14 +193,17 @@ cdef class Generate(ThinningJob):
     ) noexcept nogil:
         """Is the number of clues that are left as wished?"""
         cdef Carving carving
+        self.plan(&carving, random)
+        return not clues_astray(&self.wish, carve(searcher, &carving, cells, watch))
+
+    cdef void plan(self, Carving* carving, Random* random) noexcept nogil:
         cdef int cell, side = self.shape.side
         carving.area = self.shape.area
-        carving.budget = DEAD_ENDS_PER_CLUE if searcher.program and side > 9 else INT64_MAX
+        carving.budget = DEAD_ENDS_PER_CLUE if self.programs and side > 9 else INT64_MAX
         for cell in range(carving.area):
             carving.partner[cell] = partner_of(cell, side, self.symmetry)
         carving.order_size = mix_orbits(random, &carving.partner[0], side * side, &carving.order[0])
         carving.fewest_clues = self.draw_clues(random)
-        return not clues_astray(&self.wish, carve(searcher, &carving, cells, watch))
 
     cdef void give_up(self, Watch* watch) noexcept nogil:
         self.gave_up = watch.stopped = True

@@ -28,16 +28,13 @@ cdef class Minimize(ThinningJob):
         self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
         cdef Carving carving
-        cdef Goal goal = Goal(2, False)
         cdef int cell
-        if not is_open(self, searcher, watch):
-            return INVALID
-        count = searcher.search(searcher.memory, Puzzle(cells, NULL), goal, NULL, watch)
-        if count == 1:
+        status = find_only_solution(self, searcher, Puzzle(cells, NULL), NULL, watch)
+        if status == UNIQUE:
             carving.area = carving.order_size = self.shape.area
             carving.fewest_clues, carving.budget = 0, INT64_MAX
             for cell in range(self.shape.area):
                 carving.order[cell] = carving.partner[cell] = cell
             memcpy(value, cells, self.shape.area)
             carve(searcher, &carving, value, watch)
-        return status_of(count, goal)
+        return status

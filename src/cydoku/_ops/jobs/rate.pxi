@@ -8,8 +8,22 @@ cdef class Rate(Job):
     cdef uint8_t compute(
         self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
+        cdef Rating rating
         if not self.is_nine:
-            return INVALID
-        cdef Rating rating = active_kernel().rate(cells, EXTREME, watch)
+            return self.rate_other_size(cells, value, searcher, watch)
+        rating = active_kernel().rate(cells, EXTREME, watch)
         value[0] = rating.level
         return status_of(rating.solutions, Goal(2, False))
+
+    cdef uint8_t rate_other_size(
+        self, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
+    ) noexcept nogil:
+        cdef uint8_t solution[MOST_CELLS]
+        if self.shape.side > LARGEST_DEDUCED:
+            return INVALID
+        status = find_only_solution(self, searcher, Puzzle(cells, NULL), solution, watch)
+        cdef void* deducer = required(open_deducer(self.shape), watch) if status == UNIQUE else NULL
+        if deducer:
+            value[0] = level_of(deducer, cells, solution, HARD, watch)
+        free(deducer)
+        return status

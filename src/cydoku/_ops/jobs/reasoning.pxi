@@ -1,4 +1,4 @@
-# What difficulty, explain and hint share: the logic engine as a job.
+# What difficulty, explain and hint share: the logic engine as a job, or at other sizes deduction.
 
 
 cdef class Reasoning(Job):
@@ -9,7 +9,7 @@ cdef class Reasoning(Job):
     def __init__(self, wants_steps=False, stops_at_placement=False):
         self.wants_steps, self.stops_at_placement = wants_steps, stops_at_placement
         self.kind = kinds.Steps() if wants_steps else kinds.Rating()
-        self.valued = 1 << UNIQUE
+        self.valued, self.takes_marks = 1 << UNIQUE, True
 
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
         self.records = [None] * puzzles.size if self.wants_steps else None
@@ -47,7 +47,7 @@ cdef class Reasoning(Job):
         if status != UNIQUE or watch.stopped:
             return status
         if puzzle.forbidden:
-            fill_settled_cells(cells, puzzle.forbidden)
+            fill_settled_cells(self.shape, cells, puzzle.forbidden)
         report = logic_engine().reason(
             workspace,
             Inquiry(puzzle, &solution[0], INT_MAX, self.wants_steps, self.stops_at_placement),
@@ -58,6 +58,42 @@ cdef class Reasoning(Job):
         elif not watch.stopped:
             self.keep(index, report.steps, watch)
         return UNIQUE
+
+    cdef uint8_t compute(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
+    ) noexcept nogil:
+        cdef uint8_t filled[MOST_CELLS]
+        cdef uint8_t solution[MOST_CELLS]
+        cdef Puzzle puzzle = Puzzle(&filled[0], NULL)
+        if not self.wants_steps or self.shape.side > LARGEST_DEDUCED:
+            return INVALID
+        memcpy(filled, cells, self.shape.area)
+        if self.puzzles.has_marks(index):
+            puzzle.forbidden = self.puzzles.forbidden + self.shape.area * index
+        status = find_only_solution(self, searcher, puzzle, solution, watch)
+        cdef void* deducer = required(open_deducer(self.shape), watch) if status == UNIQUE else NULL
+        if deducer and not watch.stopped:
+            if puzzle.forbidden:
+                fill_settled_cells(self.shape, filled, puzzle.forbidden)
+            begin_steps(deducer, puzzle, solution)
+            self.deduce(deducer, index, watch)
+        free(deducer)
+        return status
+
+    cdef void deduce(self, void* deducer, int64_t index, Watch* watch) noexcept with gil:
+        cdef list records = []
+        cdef const uint16_t* words
+        cdef int size = 1, alphabet = self.puzzles.origin(index).alphabet
+        cdef bint has_placed = False
+        try:
+            while size and not (has_placed and self.stops_at_placement):
+                with nogil:
+                    words = next_step(deducer, alphabet, &size, &has_placed, watch)
+                if size:
+                    records.append((<const char*>words)[:2 * size])
+            self.records[index] = None if watch.stopped else records
+        except MemoryError:
+            run_out_of_memory(watch)
 
     cdef void keep(self, int64_t index, const Words* steps, Watch* watch) noexcept with gil:
         """As one bytes object for each step, with 16 bits for each word."""

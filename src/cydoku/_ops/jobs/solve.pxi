@@ -57,7 +57,8 @@ cdef class Solve(Job):
         self, int64_t start, int64_t end, Searcher* searcher, Watch* watch
     ) noexcept nogil:
         cdef Workload batch = self.workload()
-        if self.ticks == SMALL_TICKS and not must_stop(watch, SMALL_TICKS * (end - start)):
+        cdef bint has_short_way = self.ticks == SMALL_TICKS and not batch.forbidden
+        if has_short_way and not must_stop(watch, SMALL_TICKS * (end - start)):
             active_kernel().solve_small(&batch, self.shape, start, end)
         Job.work_on(self, start, end, searcher, watch)
 
@@ -76,7 +77,7 @@ cdef class Solve(Job):
         cdef uint8_t* solution = NULL if self.counting else value
         cdef uint64_t count = 0
         if self.puzzles.forbidden:
-            puzzle.forbidden = self.puzzles.forbidden + CELLS * index
+            puzzle.forbidden = self.puzzles.forbidden + self.shape.area * index
         if self.method.engine == search_classic:
             count = search_classic_in(self.shape, puzzle, goal, solution, watch)
         elif is_open(self, searcher, watch):

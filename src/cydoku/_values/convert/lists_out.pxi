@@ -26,7 +26,7 @@ def as_strings(Puzzles puzzles not None):
         origin.shape = ONE_LINE
         if puzzles.is_malformed(index):
             texts[index] = Unreadable(f"{puzzles.place(index)}: {why_unsound(puzzles, index)}")
-        elif puzzles.has_marks(index):
+        elif puzzles.area == CELLS and puzzles.has_marks(index):
             texts[index] = new_text(text, put_marks(text, puzzles.forbidden + CELLS * index) - text)
         else:
             texts[index] = grid_as_text(puzzles.grid(index), puzzles.side, origin)
@@ -43,8 +43,8 @@ def write_values(list values, Puzzles puzzles not None, Results results not None
     cdef Origin origin
     cdef int64_t index
     for index in range(min(puzzles.size, len(results), len(grids if values is None else values))):
-        origin = puzzles.origin(index)
-        origin.blank, origin.shape = blank or origin.blank, origin.shape * (values is not None)
+        origin = with_blank(puzzles.origin(index), blank)
+        origin.shape *= values is not None
         if results.has_value(index):
             grids[index] = write_for(
                 "" if values is None else values[index], cells + puzzles.area * index,
@@ -58,9 +58,8 @@ def write_values(list values, Puzzles puzzles not None, Results results not None
 def write_all_like(value, Puzzles puzzle not None, Results results not None):
     """The grids that one puzzle has led to, each like the value that it was."""
     cdef const uint8_t* cells = results.values
-    cdef Origin origin = puzzle.origin(0)
+    cdef Origin origin = with_blank(puzzle.origin(0), ord(results.kind.blank or "\0"))
     cdef int64_t index
-    origin.blank = ord(results.kind.blank or "\0") or origin.blank
     return [
         write_for(value, cells + puzzle.area * index, puzzle, 0, origin, results.kind)
         for index in range(len(results))

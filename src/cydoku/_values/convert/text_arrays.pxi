@@ -29,7 +29,7 @@ def spell_values(Puzzles puzzles not None, Results results not None):
     cdef int64_t index
     for index in range(puzzles.size):
         if results.has_value(index):
-            origin = puzzles.origin(index)
-            origin = Origin(0, ONE_LINE, False, blank or origin.blank, origin.alphabet & ~NUMBERS)
+            origin = with_blank(puzzles.origin(index), blank)
+            origin.shape, origin.alphabet = ONE_LINE, origin.alphabet & ~NUMBERS
             put_grid(text, cells + puzzles.area * index, puzzles.side, origin)
             memcpy(cells + puzzles.area * index, text, puzzles.area)
