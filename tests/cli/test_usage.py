@@ -14,7 +14,7 @@ from tests.samples import EMPTY, PUZZLE, run
         ("Solve", "did you mean solve?"),
         ("gen 5", "did you mean generate?"),
         ("minimise", "did you mean minimize?"),
-        ("frobnicate", "minimize, rate, shuffle"),
+        ("frobnicate", "render, score, shuffle"),
         ("puzzles.txt", "a command must come first; did you mean `cydoku solve puzzles.txt`?"),
         ("count.txt", "did you mean `cydoku solve count.txt`?"),
         ("hard", "did you mean `cydoku solve hard`?"),

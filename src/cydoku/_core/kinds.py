@@ -63,11 +63,32 @@ class Rating(Kind):
         return [*memoryview(values).cast("d")]
 
 
+class Share(Rating):
+    """A double from 0 to 1."""
+
+
+class DigitSets(Kind):
+    """One for each cell, in 32 bits."""
+
+    def __init__(self, area: int) -> None:
+        self.width = 4 * area
+
+    def decode(self, values: bytearray) -> list[object]:
+        return [
+            memoryview(values)[at : at + self.width].cast("I").tolist()
+            for at in range(0, len(values), self.width)
+        ]
+
+
 class Steps(Kind):
     """They differ in length, so they stand in the results' `records` instead."""
 
     width = 0
     element = list
+
+    def __init__(self, is_brief: bool = False) -> None:
+        """is_brief: for output that has only what each step does."""
+        self.is_brief = is_brief
 
 
 class Word(Kind):

@@ -33,6 +33,20 @@ cdef inline void lay_out(Shape* shape, int box_rows, int box_columns) noexcept n
         shape.place_of[cell] = [column, row, row % box_rows * box_columns + column % box_columns]
 
 
+cdef inline int digits_around(
+    const Shape* shape, const uint8_t* cells, int cell, bint has_boxes
+) noexcept nogil:
+    """The digit set of its units."""
+    cdef int step, line, side = shape.side, row = cell // side, column = cell % side
+    cdef int corner = cell - row % shape.box_rows * side - column % shape.box_columns, seen = 0
+    for step in range(side):
+        seen |= 1 << cells[side * row + step] | 1 << cells[side * step + column]
+    for line in range(shape.box_rows if has_boxes else 0):
+        for step in range(shape.box_columns):
+            seen |= 1 << cells[corner + side * line + step]
+    return seen >> 1
+
+
 cdef inline bint has_stray_cell(const Shape* shape, const uint8_t* cells) noexcept nogil:
     cdef uint8_t largest = 0
     cdef int cell

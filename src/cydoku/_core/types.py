@@ -58,6 +58,7 @@ class RunOptions(TypedDict, total=False):
     timeout: float | None
     threads: int | None
     executor: Executor | None
+    progress: bool
 
 
 class BoardOptions(RunOptions, total=False):

@@ -9,6 +9,7 @@ from cydoku._engines.kernel cimport EASY, EXTREME, HARD, SIMPLE
 from cydoku._engines.watch cimport Watch, must_stop
 from cydoku._engines.workload cimport Puzzle
 
+cdef object RATINGS, TECHNIQUES
 from cydoku._core.techniques import RATINGS, TECHNIQUES
 
 include "deduction/position.pxi"

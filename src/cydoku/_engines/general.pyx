@@ -8,7 +8,9 @@ from libc.stdlib cimport malloc
 from libc.string cimport memcpy, memmove, memset
 
 from cydoku._core.machine cimport count_bits, lowest_bit
-from cydoku._core.shape cimport IN_BOX, IN_COLUMN, IN_ROW, MOST_CELLS, MOST_SIDE, UNIT_KINDS, Shape
+from cydoku._core.shape cimport (
+    IN_BOX, IN_COLUMN, IN_ROW, MOST_CELLS, MOST_SIDE, UNIT_KINDS, Shape, digits_around,
+)
 from cydoku._engines.watch cimport Watch, must_stop
 from cydoku._engines.workload cimport Goal, Puzzle, Searcher
 
@@ -116,7 +118,7 @@ cdef bint has_other(
     void* memory, const uint8_t* cells, int cell, int digit, int64_t budget, Watch* watch
 ) noexcept nogil:
     cdef Solver* solver = <Solver*>memory
-    if is_naked_single(solver.shape, cells, cell):
+    if count_bits(digits_around(solver.shape, cells, cell, True)) == solver.shape.side - 1:
         return False
     load(solver, Puzzle(cells, NULL), NULL, cell, digit)
     solver.budget = budget

@@ -1,4 +1,4 @@
-from libc.stdint cimport uint8_t, uint16_t
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
 
 from cydoku._core.cells cimport CELLS
 from cydoku._engines.watch cimport Watch
@@ -35,6 +35,10 @@ cdef struct Thinning:
 
 cdef Draft* draft_trial(Thinning* thinning, int number, int trial) noexcept nogil
 cdef void thin_out(Thinning* thinning, int draft_count, Watch* watch) noexcept nogil
+cdef void count_in_lanes(  # The last two arrays may be NULL.
+    const uint8_t* puzzles, int count, uint64_t limit, uint8_t* status, uint64_t* counts,
+    uint8_t* solutions, Watch* watch,
+) noexcept nogil
 cdef void check_uniqueness(
     const uint8_t* puzzles, int count, uint8_t* status, Watch* watch
 ) noexcept nogil

@@ -3,7 +3,7 @@
 One puzzle's checks depend on each other, but those of different puzzles do not. So each
 step gathers the next check of every draft into one batch for the lanes.
 """
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from cydoku._core.cells cimport ALL_DIGITS, CELLS
@@ -12,24 +12,27 @@ from cydoku._core.status cimport UNIQUE
 from cydoku._engines.kernel cimport SIMPLE, active_kernel
 from cydoku._engines.orbits cimport LARGEST_ORBIT, find_orbit
 from cydoku._engines.watch cimport Watch
-from cydoku._engines.workload cimport Queue, Workload
+from cydoku._engines.workload cimport Goal, Queue, Workload
 
 cdef Shape NINE
 lay_out(&NINE, 3, 3)
 
 
+cdef void count_in_lanes(
+    const uint8_t* puzzles, int count, uint64_t limit, uint8_t* status, uint64_t* counts,
+    uint8_t* solutions, Watch* watch,
+) noexcept nogil:
+    cdef Queue queue = Queue(count, 0)
+    cdef Workload batch = Workload(
+        &queue, Goal(limit, False), puzzles, NULL, solutions, counts, status
+    )
+    active_kernel().solve_batch(&batch, watch)
+
+
 cdef void check_uniqueness(
     const uint8_t* puzzles, int count, uint8_t* status, Watch* watch
 ) noexcept nogil:
-    cdef Queue queue
-    cdef Workload batch
-    queue.size, queue.claimed = count, 0
-    memset(&batch, 0, sizeof(Workload))
-    batch.queue = &queue
-    batch.goal.limit = 2
-    batch.puzzles = puzzles
-    batch.status = status
-    active_kernel().solve_batch(&batch, watch)
+    count_in_lanes(puzzles, count, 2, status, NULL, NULL, watch)
 
 
 cdef Draft* draft_trial(Thinning* thinning, int number, int trial) noexcept nogil:

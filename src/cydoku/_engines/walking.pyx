@@ -1,111 +1,36 @@
-"""Reaches puzzles too rare to draw at random: it swaps a few clues of one, again and again.
+"""Reaches puzzles too rare to draw at random, by changing a few clues again and again.
 
 Changing anything here changes what users' seeds give.
 """
-from libc.stdint cimport uint8_t
-from libc.stdlib cimport free, malloc
-from libc.string cimport memcmp, memcpy
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport calloc, free, malloc, qsort
+from libc.string cimport memcmp, memcpy, memset
 
-from cydoku._core.cells cimport CELLS, box_of, cell_in_box
-from cydoku._core.status cimport UNIQUE
+from cydoku._core.cells cimport CELLS
+from cydoku._core.machine cimport count_bits, lowest_bit
+from cydoku._core.shape cimport MOST_CELLS, Shape, digits_around, lay_out
+from cydoku._core.status cimport MULTIPLE, UNIQUE
+from cydoku._engines.canonical cimport find_canonical
+from cydoku._engines.filling cimport fill_grid
 from cydoku._engines.random_numbers cimport Random, below, mix
-from cydoku._engines.thinning cimport Draft, Thinning, check_uniqueness, draft_trial, thin_out
-from cydoku._engines.watch cimport must_stop, required
+from cydoku._engines.shuffle cimport shuffle_grid
+from cydoku._engines.thinning cimport (
+    MAX_DRAFTS, Draft, Thinning, check_uniqueness, count_in_lanes, draft_trial, thin_out,
+)
+from cydoku._engines.watch cimport Watch, must_stop, required
 from cydoku._engines.wishes cimport Judge, clues_astray, is_as_hard_as_wished
+from cydoku._engines.workload cimport Goal, Puzzle
+
+cdef Shape NINE
+lay_out(&NINE, 3, 3)
 
 
-cdef enum:
-    MUTANTS = 1024  # in a round; few of them have one solution
-    PATIENCE = 60  # rounds without a move
-    MOST_MOVES = 200
-
-
-cdef bint fits(const uint8_t* cells, int cell, int digit) noexcept nogil:
-    cdef int index, row = cell // 9, column = cell % 9
-    for index in range(9):
-        if digit in (
-            cells[9 * row + index], cells[9 * index + column],
-            cells[cell_in_box(box_of(row, column), index)],
-        ):
-            return False
-    return not cells[cell]
-
-
-cdef void mutate(uint8_t* cells, Random* random) noexcept nogil:
-    """Drop one or two clues, and try to add about as many others."""
-    cdef int cell, digit, drops = 1 + below(random, 2), wanted = drops + below(random, 2)
-    for _ in range(drops):
-        cell = below(random, CELLS)
-        while not cells[cell]:
-            cell = below(random, CELLS)
-        cells[cell] = 0
-    for _ in range(10 * wanted):
-        cell, digit = below(random, CELLS), 1 + below(random, 9)
-        if wanted and fits(cells, cell, digit):
-            cells[cell] = digit
-            wanted -= 1
-
-
-cdef int draft_neighbours(
-    const uint8_t* puzzle, Random* random, Thinning* thinning, Judge* judge
+cdef inline int free_digits(
+    const Shape* shape, const uint8_t* cells, int cell, bint has_boxes
 ) noexcept nogil:
-    """Make and thin out those of a round's mutants that have one solution, and count them."""
-    cdef Draft* draft
-    cdef int index, count = 0
-    for index in range(MUTANTS):
-        memcpy(thinning.trials[index], puzzle, CELLS)
-        mutate(thinning.trials[index], random)
-    check_uniqueness(thinning.trials[0], MUTANTS, thinning.verdicts, judge.watch)
-    for index in range(0 if must_stop(judge.watch, 10 * MUTANTS) else MUTANTS):
-        if thinning.verdicts[index] == UNIQUE:
-            draft = draft_trial(thinning, count, index)
-            mix(random, &draft.order[0], CELLS)
-            draft.fewest_clues = judge.wish.fewest_clues
-            count += 1
-    thin_out(thinning, count, judge.watch)
-    return count
+    return (1 << shape.side) - 1 & ~digits_around(shape, cells, cell, has_boxes)
 
 
-cdef bint is_among(const uint8_t* puzzle, const uint8_t* others, int count) noexcept nogil:
-    cdef int index
-    for index in range(count):
-        if not memcmp(puzzle, others + CELLS * index, CELLS):
-            return True
-    return False
-
-
-cdef bint walk_away(
-    uint8_t* puzzle, int moves, Random* random, Thinning* thinning, Judge* judge
-) noexcept nogil:
-    """From a puzzle as hard as wished, through others only, and never back.
-
-    It goes on past `moves` until the number of clues is right too. False at a dead end.
-    """
-    cdef uint8_t* visited = <uint8_t*>required(malloc((MOST_MOVES + 1) * CELLS), judge.watch)
-    cdef Draft* draft
-    cdef int index, cell, astray, made = 0, idle = 0, clues = 0
-    if not visited:
-        return False
-    memcpy(visited, puzzle, CELLS)
-    for cell in range(CELLS):
-        clues += puzzle[cell] != 0
-    astray = clues_astray(&judge.wish, clues)
-    while (made < moves or astray) and idle < PATIENCE and made < MOST_MOVES and (
-        not judge.watch.stopped
-    ):
-        idle += 1
-        for index in range(draft_neighbours(puzzle, random, thinning, judge)):
-            draft = &thinning.drafts[index]
-            if judge.watch.stopped:
-                break
-            if (
-                clues_astray(&judge.wish, draft.clue_count) <= astray
-                and not is_among(draft.cells, visited, made + 1)
-                and is_as_hard_as_wished(judge, draft.cells)
-            ):
-                made, idle, astray = made + 1, 0, clues_astray(&judge.wish, draft.clue_count)
-                memcpy(puzzle, draft.cells, CELLS)
-                memcpy(visited + CELLS * made, puzzle, CELLS)
-                break
-    free(visited)
-    return made > 0 and not astray and not judge.watch.stopped
+include "walks/specimens.pxi"
+include "walks/patterns.pxi"
+include "walks/few_clues.pxi"

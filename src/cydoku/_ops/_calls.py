@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import warnings
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 from cydoku._core.errors import FAILURES, InvalidPuzzle
 from cydoku._core.geometry import USUAL, why_unsupported
@@ -17,11 +17,20 @@ from cydoku._grids.form import UNKNOWN, Form, form_like
 from cydoku._grids.spelling import regions_of, why_unsound
 from cydoku._ops._blame import why_refused, why_unsolvable
 from cydoku._ops.jobs import Check
-from cydoku._run.dispatch import Task, run_on_executor
+from cydoku._run.dispatch import Task, run_in_pieces
 from cydoku._values.containers import open_container
 from cydoku._values.convert import as_objects, read_value, write_all_like
 
 _NO_ANSWERS: Any = object()
+
+
+class Run(NamedTuple):
+    """What every batch function is told about how to work."""
+
+    timeout: float | None
+    threads: int | None
+    executor: Executor | None
+    shows_progress: bool
 
 
 def failure(status: int, puzzle: Puzzles, kind: Kind | None = None) -> Exception:
@@ -101,14 +110,12 @@ def call_one(
 def call_many(
     task: Task,
     batch: Any,
-    timeout: float | None,
-    threads: int | None,
-    executor: Executor | None,
+    run: Run,
     answers: Any = _NO_ANSWERS,
     form: Form = UNKNOWN,
 ) -> Batch:
     """Reading the batch counts towards the time limit, and stops at it."""
-    deadline = float("inf") if timeout is None else monotonic() + timeout
+    deadline = float("inf") if run.timeout is None else monotonic() + run.timeout
     container = open_container(batch, deadline, form)
     puzzles, given = impose_rules(container.puzzles, form), None
     if answers is not _NO_ANSWERS:
@@ -116,9 +123,9 @@ def call_many(
         given = puzzles.answers = open_container(answers, deadline, form).puzzles
         if puzzles.size != given.size:
             raise ValueError(f"got {puzzles.size} puzzles but {given.size} answers")
-    if timeout is not None and timeout > 0:
-        timeout = max(deadline - monotonic(), 0)
-    results = run_task(task, puzzles, timeout, threads, executor)
+    if run.timeout is not None and run.timeout > 0:
+        run = run._replace(timeout=max(deadline - monotonic(), 0))
+    results = run_task(task, puzzles, run)
     if puzzles.size and results.status.count(Status.INVALID) == puzzles.size:
         _warn_of_all("puzzle of the batch is invalid", puzzles)
     elif given and Status.SOLVED in results.status and given.are_malformed():
@@ -131,13 +138,13 @@ def _warn_of_all(what: str, puzzles: Puzzles) -> None:
     warnings.warn(f"every {what}; the first: {_why_invalid(puzzles)}", stacklevel=4)
 
 
-def run_task(
-    task: Task,
-    puzzles: Puzzles,
-    timeout: float | None,
-    threads: int | None,
-    executor: Executor | None,
-) -> Results:
+def run_task(task: Task, puzzles: Puzzles, run: Run) -> Results:
+    timeout, threads, executor, shows_progress = run
+    if shows_progress:
+        from tqdm.auto import tqdm
+
+        with tqdm(total=puzzles.size, unit=" puzzles") as bar:
+            return run_in_pieces(task, puzzles, threads, timeout, executor, bar.update)
     if executor is None:
         return task().run(puzzles, threads, timeout)
-    return run_on_executor(task, puzzles, threads, timeout, executor)
+    return run_in_pieces(task, puzzles, threads, timeout, executor)

@@ -40,6 +40,8 @@ class Wishes:
         side: int,
         has_rules: bool = False,
         variant: str | None = None,
+        pattern: bytes = b"",
+        solution: bytes = b"",
     ) -> None:
         self.has_rules, self.variant = has_rules or variant is not None, variant
         _check_choice("variant", VARIANTS[0] if variant is None else variant, VARIANTS)
@@ -47,6 +49,10 @@ class Wishes:
         _check_choice("level", LEVELS[0] if level is None else level, LEVELS)
         _check_choice("technique", WISHABLE[0] if technique is None else technique, WISHABLE)
         _check_grades(level, difficulty, technique, side, self.has_rules)
+        self.pattern, self.solution = pattern, solution
+        if pattern and (clues, symmetry, variant) != (None, "none", None):
+            raise Unattainable("a pattern leaves no choice of clues, symmetry or variant")
+        clues = pattern.count(1) if pattern else clues
         is_minimal = isinstance(clues, str) and clues == "minimal"
         clues = None if is_minimal else clues
         self.floor = _FLOORS.get(side, 0) * side * side // 100
@@ -69,7 +75,8 @@ class Wishes:
             raise Unattainable("a symmetry is that of the clues, and this puzzle is to have none")
         self.tenths = _ANY_RATING if difficulty is None else _range_of_tenths(difficulty)
         ranges = None if clues is None else self.clues, None if difficulty is None else self.tenths
-        request = self.symmetry, self.level, self.techniques, *ranges
+        request: tuple[Any, ...] = self.symmetry, self.level, self.techniques, *ranges
+        request += (pattern, solution) if pattern or solution else ()
         self.salt = _digest(request) if any(request) else 0
         self.is_hardest = False  # Is the technique to be the hardest that is needed?
         if technique and difficulty is None and self.level <= _level_of(technique):
@@ -82,10 +89,15 @@ class Wishes:
         )
         self.is_costly = self.tenths[0] > 90 or technique in ("dynamic-plus", "nested-chains")
         self.specimens = b""  # The grids that a walk can start from; it keeps no symmetry.
-        if not self.symmetry and (is_extreme or technique or difficulty is not None):
+        is_free = not (self.symmetry or pattern or solution)
+        self.has_few_clues = is_free and side == 9 and not self.has_rules and self.clues[1] < 20
+        if self.has_few_clues or pattern:  # They have searches of their own.
+            return
+        if is_free and (is_extreme or technique or difficulty is not None):
             self.specimens = _specimens(level, self.tenths, technique, self.is_hardest)
         if self.is_beyond_chance and not self.specimens:
-            why = "only without a symmetry" if self.symmetry else "from bundled ones, and none fits"
+            why = "from bundled ones, and none fits"
+            why = why if is_free else "only without a symmetry or a given solution"
             raise Unattainable(f"puzzles as hard as that are made {why}")
 
 

@@ -20,7 +20,7 @@ from cydoku._core.types import (
     Symbols,
 )
 from cydoku._grids.form import form_of
-from cydoku._ops._calls import call_many, call_one
+from cydoku._ops._calls import Run, call_many, call_one
 from cydoku._ops._command import BaseCommand, Option, Printer
 from cydoku._ops._command import column as as_column
 from cydoku._ops.jobs import Check
@@ -87,6 +87,7 @@ def check_many(
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
+    progress: bool = False,
     box: Box | None = None,
     symbols: Symbols | None = None,
     rules: Rules | None = None,
@@ -99,6 +100,7 @@ def check_many(
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
+        progress: Show a bar, in a terminal or a notebook.
         box: A box's (rows, columns), if they are not the usual ones for the size.
         symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
         rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
@@ -119,7 +121,11 @@ def check_many(
         [False, True, False]
     """
     return call_many(
-        Check, puzzles, timeout, threads, executor, answers, form_of(box, symbols, rules)
+        Check,
+        puzzles,
+        Run(timeout, threads, executor, progress),
+        answers,
+        form_of(box, symbols, rules),
     )
 
 

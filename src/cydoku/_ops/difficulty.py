@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from cydoku._core.status import Batch, Status
 from cydoku._core.types import Column, Executor, NumPyArray, Puzzle, RunOptions
-from cydoku._ops._calls import call_many, call_one
+from cydoku._ops._calls import Run, call_many, call_one
 from cydoku._ops._command import BaseCommand
 from cydoku._ops.jobs import Reasoning
 
@@ -63,6 +63,7 @@ def difficulty_many(
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
+    progress: bool = False,
 ) -> Batch:
     """The rating of each puzzle of a batch, as `difficulty` gives it.
 
@@ -71,6 +72,7 @@ def difficulty_many(
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
+        progress: Show a bar, in a terminal or a notebook.
 
     Returns:
         `Batch(values, status)`, in the puzzles' order and kind of container. The values are floats
@@ -86,7 +88,7 @@ def difficulty_many(
         >>> cydoku.difficulty_many(puzzles).values
         [2.8, 1.5, 7.1]
     """
-    return call_many(Reasoning, puzzles, timeout, threads, executor)
+    return call_many(Reasoning, puzzles, Run(timeout, threads, executor, progress))
 
 
 class Command(BaseCommand):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from argparse import Namespace
 from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any, overload
@@ -9,8 +10,8 @@ from typing import TYPE_CHECKING, Any, overload
 from cydoku._core.status import Batch, Status
 from cydoku._core.types import BoardOptions, Box, Column, Executor, NumPyArray, Puzzle, Symbols
 from cydoku._grids.form import form_of
-from cydoku._ops._calls import call_many, call_one
-from cydoku._ops._command import BaseCommand
+from cydoku._ops._calls import Run, call_many, call_one
+from cydoku._ops._command import BaseCommand, Option
 from cydoku._ops.jobs import Reasoning
 from cydoku._steps.step import Step
 
@@ -77,6 +78,7 @@ def explain_many(
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
+    progress: bool = False,
     box: Box | None = None,
     symbols: Symbols | None = None,
 ) -> Batch:
@@ -87,6 +89,7 @@ def explain_many(
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
+        progress: Show a bar, in a terminal or a notebook.
         box: A box's (rows, columns), if they are not the usual ones for the size.
         symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
@@ -104,7 +107,9 @@ def explain_many(
         >>> [len(steps) for steps in cydoku.explain_many(puzzles).values]
         [59, 57, 58]
     """
-    return call_many(_TASK, puzzles, timeout, threads, executor, form=form_of(box, symbols))
+    return call_many(
+        _TASK, puzzles, Run(timeout, threads, executor, progress), form=form_of(box, symbols)
+    )
 
 
 class Command(BaseCommand):
@@ -112,7 +117,17 @@ class Command(BaseCommand):
     examples = (
         "puzzle.txt",
         "puzzle.txt -o steps.html",
-        "puzzles.txt --format jsonl",
+        "puzzles.txt --brief -o traces.parquet",
     )
     job, column, done = staticmethod(_TASK), "steps", "explained"
+    job_options = (
+        Option("--brief", "only what each step does, without words", action="store_true"),
+    )
     lacks_formats = ("npy",)
+
+    def __init__(self, options: Namespace) -> None:
+        super().__init__(options)
+        if options.brief and options.format in ("html", "pretty"):
+            raise ValueError(
+                f"--brief has no pictures, so it cannot write the format {options.format}"
+            )

@@ -2,22 +2,30 @@
 
 from __future__ import annotations
 
+import os
 from argparse import Namespace
 from collections.abc import Container, Iterator
 from functools import partial
 from operator import index as as_integer
-from typing import Literal
+from typing import Any, Literal
 
 from cydoku._core.geometry import USUAL
 from cydoku._core.puzzles import DAMAGED, Puzzles, view
 from cydoku._core.results import Results
 from cydoku._core.status import Batch, Status
-from cydoku._core.types import Box, Executor, Level, Rules, Symmetry, Technique, Variant
+from cydoku._core.types import Box, Executor, Level, Puzzle, Rules, Symmetry, Technique, Variant
 from cydoku._grids.form import Form, form_of
-from cydoku._ops._calls import failure, run_task
+from cydoku._ops._calls import Run, failure, run_task
 from cydoku._ops._command import SEED, BaseCommand, Option, Printer, seed_for, whole_number
 from cydoku._ops._wishes import SYMMETRIES, VARIANTS, WISHABLE, Wishes, clue_range, rating_range
-from cydoku._ops.jobs import Generate, GenerateGraded, GenerateVariant, Solve
+from cydoku._ops.jobs import (
+    Generate,
+    GenerateFew,
+    GenerateGraded,
+    GeneratePattern,
+    GenerateVariant,
+    Solve,
+)
 from cydoku._ops.rate import LEVELS
 from cydoku._ops.render import BOOK_OPTIONS
 from cydoku._run.dispatch import Task
@@ -37,6 +45,8 @@ def generate(
     box: Box | None = None,
     rules: Rules | None = None,
     variant: Variant | None = None,
+    pattern: Puzzle | None = None,
+    solution: Puzzle | None = None,
     timeout: float | None = None,
 ) -> str:
     """Make a puzzle that has exactly one solution.
@@ -55,12 +65,16 @@ def generate(
         rules: That the solution is to meet, and that make it unique with the clues.
         variant: "killer" or "jigsaw", to make cages or regions too. The result is then a record
             with all its rules, as JSON text.
+        pattern: The cells for the clues: any board, whose blanks stay blank; or a picture of "#"
+            and ".", or of truth values.
+        solution: The full grid that is to solve it.
         timeout: In seconds.
 
     Returns:
         A string with "." for a blank.
 
     Raises:
+        InvalidPuzzle: A rule, the pattern or the solution is malformed.
         Unattainable: No such puzzle exists, or none turned up with a bounded effort.
         TimedOut: Time ran out.
         ValueError: An option is out of range, or none of its choices.
@@ -84,6 +98,8 @@ def generate(
         box=box,
         rules=rules,
         variant=variant,
+        pattern=pattern,
+        solution=solution,
         timeout=timeout,
         threads=1,
     )
@@ -105,9 +121,12 @@ def generate_many(
     box: Box | None = None,
     rules: Rules | None = None,
     variant: Variant | None = None,
+    pattern: Puzzle | None = None,
+    solution: Puzzle | None = None,
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
+    progress: bool = False,
 ) -> Batch[list[str | None], list[Status]]:
     """Make many puzzles, as `generate` does, side by side and on all cores.
 
@@ -126,15 +145,20 @@ def generate_many(
         rules: That the solution is to meet, and that make it unique with the clues.
         variant: "killer" or "jigsaw", to make cages or regions too. The result is then a record
             with all its rules, as JSON text.
+        pattern: The cells for the clues: any board, whose blanks stay blank; or a picture of "#"
+            and ".", or of truth values.
+        solution: The full grid that is to solve it.
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
+        progress: Show a bar, in a terminal or a notebook.
 
     Returns:
         `Batch(values, status)`, both lists. The values are strings with "." for a blank, or None
         where time ran out.
 
     Raises:
+        InvalidPuzzle: A rule, the pattern or the solution is malformed.
         Unattainable: No such puzzle exists, or none turned up with a bounded effort.
         ValueError: An option is out of range, or none of its choices.
 
@@ -146,12 +170,12 @@ def generate_many(
     if as_integer(n) < 0:
         raise ValueError(f"n must be at least 0, not {n}")
     form = form_of(box, None, rules, size, sides_for(variant))
-    side, has_rules = form.geometry().side, bool(form.rules)
+    grades = {"level": level, "difficulty": difficulty, "technique": technique}
     order = _Order(
-        form, Wishes(symmetry, clues, level, difficulty, technique, side, has_rules, variant)
+        form, pattern, solution, symmetry=symmetry, clues=clues, variant=variant, **grades
     )
     empty = order.empty_grids(as_integer(n), 0)
-    results = run_task(order.task(seed_for(seed)), empty, timeout, threads, executor)
+    results = run_task(order.task(seed_for(seed)), empty, Run(timeout, threads, executor, progress))
     puzzles, results = order.finish(empty, results)
     return Batch(write_values(None, puzzles, results), list_statuses(results))
 
@@ -163,7 +187,12 @@ def sides_for(variant: str | None) -> Container[int]:
 class _Order:
     """The boards that the job is to fill, and what then becomes of its results."""
 
-    def __init__(self, form: Form, wishes: Wishes) -> None:
+    def __init__(self, form: Form, pattern: Any, solution: Any, **options: Any) -> None:
+        if pattern is not None or solution is not None:
+            from cydoku._ops._givens import read_givens
+
+            options["pattern"], options["solution"], form = read_givens(pattern, solution, form)
+        wishes = Wishes(**options, side=form.geometry().side, has_rules=bool(form.rules))
         self._form, self._wishes, self._rules = form, wishes, None
         if wishes.has_rules:
             from cydoku._ops._drafts import base_rules
@@ -172,8 +201,13 @@ class _Order:
 
     def task(self, seed: int) -> Task:
         wishes = self._wishes
-        job = GenerateGraded if wishes.level and wishes.side != 9 else Generate
-        return partial(GenerateVariant if wishes.variant else job, seed, wishes)
+        jobs = [
+            (wishes.variant, GenerateVariant),
+            (wishes.pattern, GeneratePattern),
+            (wishes.has_few_clues, GenerateFew),
+            (wishes.level and wishes.side != 9, GenerateGraded),
+        ]
+        return partial(next((job for is_it, job in jobs if is_it), Generate), seed, wishes)
 
     def empty_grids(self, count: int, first: int) -> Puzzles:
         geometry, rules = self._form.geometry(), [self._rules] * count if self._rules else None
@@ -185,6 +219,13 @@ class _Order:
         from cydoku._ops._drafts import finish_drafts
 
         return finish_drafts(empty, results, self._form.rules, self._wishes.variant)
+
+
+def board(word: str) -> str:
+    if not os.path.isfile(word) or not word.strip("."):
+        return word
+    with open(word, encoding="utf-8-sig") as file:
+        return file.read(1 << 20)
 
 
 class Command(BaseCommand):
@@ -220,6 +261,13 @@ class Command(BaseCommand):
             metavar="NAME",
         ),
         Option("--variant", "make cages or regions too", choices=VARIANTS, default=None),
+        Option(
+            "--pattern",
+            "the cells for the clues: a board or a picture, or its file",
+            type=board,
+            metavar="MASK",
+        ),
+        Option("--solution", "the full grid, or its file", type=board, metavar="GRID"),
         SEED,
     )
     own_options = (
@@ -233,9 +281,8 @@ class Command(BaseCommand):
     def __init__(self, options: Namespace) -> None:
         super().__init__(options)
         options.solutions = True
-        seed, form = self.settings.pop("seed"), options.form
-        wishes = Wishes(**self.settings, side=form.geometry().side, has_rules=bool(form.rules))
-        self._order = _Order(form, wishes)
+        seed = self.settings.pop("seed")
+        self._order = _Order(options.form, **self.settings)
         self.task = self._order.task(seed)
         if options.format not in (*TABLES, "html"):
             self.column = "puzzle"

@@ -10,7 +10,7 @@ from cydoku._core.results import Results
 from cydoku._core.status import Batch, Status
 from cydoku._core.types import BoardOptions, Box, Column, Executor, NumPyArray, Puzzle, Symbols
 from cydoku._grids.form import form_of
-from cydoku._ops._calls import call_many, call_one
+from cydoku._ops._calls import Run, call_many, call_one
 from cydoku._ops._command import BaseCommand
 from cydoku._ops.jobs import Reasoning
 from cydoku._steps.step import Step
@@ -92,6 +92,7 @@ def hint_many(
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
+    progress: bool = False,
     box: Box | None = None,
     symbols: Symbols | None = None,
 ) -> Batch:
@@ -102,6 +103,7 @@ def hint_many(
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
+        progress: Show a bar, in a terminal or a notebook.
         box: A box's (rows, columns), if they are not the usual ones for the size.
         symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
@@ -119,7 +121,9 @@ def hint_many(
         >>> [steps[-1].placements for steps in cydoku.hint_many(puzzles).values]
         [((0, 2, 9),), ((0, 2, 7),), ((2, 5, 3),)]
     """
-    return call_many(Hint, boards, timeout, threads, executor, form=form_of(box, symbols))
+    return call_many(
+        Hint, boards, Run(timeout, threads, executor, progress), form=form_of(box, symbols)
+    )
 
 
 class Command(BaseCommand):

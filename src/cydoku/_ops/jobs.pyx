@@ -5,7 +5,7 @@ from time import monotonic
 from cpython.bytearray cimport PyByteArray_FromStringAndSize
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.limits cimport INT_MAX
-from libc.stdint cimport INT64_MAX, UINT64_MAX, int32_t, int64_t, uint8_t, uint16_t, uint64_t
+from libc.stdint cimport INT64_MAX, UINT64_MAX, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcpy, memset
 
@@ -14,7 +14,9 @@ from cydoku._core.marks cimport fill_settled_cells
 from cydoku._core.program cimport program_of
 from cydoku._core.puzzles cimport ONE_LINE, Puzzles
 from cydoku._core.results cimport Results
-from cydoku._core.shape cimport MOST_CELLS, Shape, fits_shape, has_stray_cell, lay_out
+from cydoku._core.shape cimport (
+    MOST_CELLS, Shape, digits_around, fits_shape, has_stray_cell, lay_out,
+)
 from cydoku._core.status cimport INVALID, MULTIPLE, NO_SOLUTION, SOLVED, TIMED_OUT, UNIQUE
 from cydoku._engines.carving cimport Carving, carve, draw_grid
 from cydoku._engines.classic cimport search_classic, search_classic_in
@@ -53,14 +55,23 @@ cdef inline bint is_open(Job job, Searcher* searcher, Watch* watch) noexcept nog
     return required(searcher.memory, watch) != NULL
 
 
+cdef uint64_t search_with(
+    Job job, Searcher* searcher, Puzzle puzzle, Goal goal, uint8_t* solution, Watch* watch
+) noexcept nogil:
+    """With the best engine for one puzzle of the job."""
+    if job.is_nine and not job.programs:
+        return active_kernel().search(puzzle, goal, solution, watch)
+    if not is_open(job, searcher, watch):
+        return 0
+    return searcher.search(searcher.memory, puzzle, goal, solution, watch)
+
+
 cdef uint8_t find_only_solution(
     Job job, Searcher* searcher, Puzzle puzzle, uint8_t* solution, Watch* watch
 ) noexcept nogil:
     """Returns the status."""
     cdef Goal goal = Goal(2, False)
-    if not is_open(job, searcher, watch):
-        return INVALID
-    return status_of(searcher.search(searcher.memory, puzzle, goal, solution, watch), goal)
+    return status_of(search_with(job, searcher, puzzle, goal, solution, watch), goal)
 
 
 include "jobs/solve.pxi"
@@ -76,4 +87,5 @@ include "jobs/minimize.pxi"
 include "jobs/generate.pxi"
 include "jobs/generate_graded.pxi"
 include "jobs/generate_variant.pxi"
-include "jobs/review.pxi"
+include "jobs/generate_rare.pxi"
+include "jobs/candidates.pxi"

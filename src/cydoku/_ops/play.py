@@ -7,13 +7,15 @@ from cydoku._core.status import Status
 from cydoku._core.types import Box, Puzzle, Rules, Symbols
 from cydoku._grids.form import form_like, form_of
 from cydoku._grids.spelling import regions_of
-from cydoku._ops._calls import failure, read_sound
-from cydoku._ops.jobs import Solve, review
+from cydoku._ops._calls import call_one, failure, read_sound
+from cydoku._ops.jobs import ExactCandidates, Solve, review
 
 
 def candidates(
     board: Puzzle,
     *,
+    exact: bool = False,
+    timeout: float | None = None,
     box: Box | None = None,
     symbols: Symbols | None = None,
     rules: Rules | None = None,
@@ -25,23 +27,31 @@ def candidates(
     Args:
         board: The clues and what has been filled in, in any form that `solve` takes. If it has
             pencil marks, the digits that they rule out stay out.
+        exact: Only the digits that some solution has; so none, if there is no solution.
+        timeout: In seconds, for that.
         box: A box's (rows, columns), if they are not the usual ones for the size.
         symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
         rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Raises:
         InvalidPuzzle: It is malformed, or two digits clash.
+        TimedOut: Time ran out.
         ValueError: An option is out of range, or none of its choices.
 
     Example:
         >>> cydoku.candidates("34..2...1..2...3")[0]
         [(3,), (4,), (1, 2), (1,)]
+        >>> cydoku.candidates("34..2...1..2...3", exact=True)[0]
+        [(3,), (4,), (2,), (1,)]
     """
     puzzles = read_sound(board, form_of(box, symbols, rules))
     geometry, (cells, marks) = puzzles.geometry, puzzles.board(0)
     if geometry.find_clash(cells, regions=regions_of(puzzles, 0)):
         raise failure(Status.INVALID, view(cells, geometry=geometry, rules=puzzles.rules))
-    sets = review(puzzles.rules[0], cells)[0] if puzzles.rules else geometry.candidates(cells)
+    if exact:
+        sets = call_one(ExactCandidates, board, timeout, form=form_of(box, symbols, rules))
+    else:
+        sets = review(puzzles.rules[0], cells)[0] if puzzles.rules else geometry.candidates(cells)
     sets = [one & noted for one, noted in zip(sets, marks, strict=True)] if marks else sets
     found = [
         tuple(digit + 1 for digit in range(geometry.side) if digits >> digit & 1) for digits in sets

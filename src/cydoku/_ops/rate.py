@@ -17,7 +17,7 @@ from cydoku._core.types import (
     Symbols,
 )
 from cydoku._grids.form import form_of
-from cydoku._ops._calls import call_many, call_one
+from cydoku._ops._calls import Run, call_many, call_one
 from cydoku._ops._command import BaseCommand
 from cydoku._ops.jobs import Rate
 
@@ -77,6 +77,7 @@ def rate_many(
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
+    progress: bool = False,
     box: Box | None = None,
     symbols: Symbols | None = None,
 ) -> Batch:
@@ -87,6 +88,7 @@ def rate_many(
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
         threads: The most to use; by default one for each core.
         executor: Does the work instead, perhaps on other machines.
+        progress: Show a bar, in a terminal or a notebook.
         box: A box's (rows, columns), if they are not the usual ones for the size.
         symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
@@ -105,7 +107,9 @@ def rate_many(
         >>> cydoku.rate_many([*puzzles, "." * 81]).values
         ['medium', 'easy', 'hard', None]
     """
-    return call_many(Rate, puzzles, timeout, threads, executor, form=form_of(box, symbols))
+    return call_many(
+        Rate, puzzles, Run(timeout, threads, executor, progress), form=form_of(box, symbols)
+    )
 
 
 class Command(BaseCommand):

@@ -24,7 +24,7 @@ from cydoku._core.types import (
     Symbols,
 )
 from cydoku._grids.form import form_of
-from cydoku._ops._calls import call_many
+from cydoku._ops._calls import Run, call_many
 from cydoku._ops._command import ENGINE, LIMIT, BaseCommand, Option, Printer
 from cydoku._ops.jobs import Solve
 from cydoku._ops.solutions import list_solutions
@@ -79,6 +79,7 @@ def solve_many(
     timeout: float | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
+    progress: bool = False,
     box: Box | None = None,
     symbols: Symbols | None = None,
     rules: Rules | None = None,
@@ -93,6 +94,7 @@ def solve_many(
         timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
         threads: The most to use; by default one for each core.
         executor: A `concurrent.futures.Executor` to do the work instead, in chunks.
+        progress: Show a bar, in a terminal or a notebook.
         box: A box's (rows, columns), if they are not the usual ones for the size.
         symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
         rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
@@ -113,12 +115,14 @@ def solve_many(
         >>> [each.name for each in status]
         ['UNIQUE', 'INVALID']
     """
-    if type(puzzles) is list and len(puzzles) <= _FEW and threads in (None, 1):
+    if type(puzzles) is list and len(puzzles) <= _FEW and threads in (None, 1) and not progress:
         has_defaults = engine == "auto" and (timeout, executor, box, symbols, rules) == (None,) * 5
         if has_defaults and (batch := solve_few(puzzles, mode)):
             return batch
     task = partial(Solve, mode, engine)
-    return call_many(task, puzzles, timeout, threads, executor, form=form_of(box, symbols, rules))
+    return call_many(
+        task, puzzles, Run(timeout, threads, executor, progress), form=form_of(box, symbols, rules)
+    )
 
 
 class Command(BaseCommand):

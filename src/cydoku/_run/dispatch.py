@@ -166,19 +166,30 @@ class Dispatcher:
         return results
 
 
-def run_on_executor(
-    task: Task, puzzles: Puzzles, threads: int | None, timeout: float | None, executor: Executor
+def run_in_pieces(
+    task: Task,
+    puzzles: Puzzles,
+    threads: int | None,
+    timeout: float | None,
+    executor: Executor | None,
+    on_done: Callable[[int], object] = int,
 ) -> Results:
+    """on_done: is told the size of each piece that is finished."""
     dispatcher = Dispatcher(task, threads, timeout, executor)
     total = task().run(puzzles.part(0, 0))
     in_flight: deque[Callable[[], Results]] = deque()
+
+    def collect() -> None:
+        total.extend(results := in_flight.popleft()())
+        on_done(len(results))
+
     try:
         for _, results in dispatcher.start_pieces(puzzles):
             in_flight.append(results)
             if len(in_flight) == dispatcher.window:
-                total.extend(in_flight.popleft()())
-        for results in in_flight:
-            total.extend(results())
+                collect()
+        while in_flight:
+            collect()
     finally:
         dispatcher.cancel()
     return total

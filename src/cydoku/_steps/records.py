@@ -157,6 +157,16 @@ def read_grade(record: bytes) -> tuple[str, float]:
     return TECHNIQUES[words[start]], words[start + 1] / 10
 
 
+def effect_key(record: bytes) -> bytes:
+    """The same for steps that agree in their size, technique, rating, placement and removals."""
+    is_nine = record[1] != 0xFF
+    at = 162 if is_nine else 2 * Position(memoryview(record).cast("H")).end
+    return (
+        record[: 6 * (not is_nine)]
+        + record[at : at + 10 + 2 * record[at + 8] + 512 * record[at + 9]]
+    )
+
+
 def read_step(record: bytes, is_for_words: bool = False) -> Details:
     board = Position(all_words := memoryview(record).cast("H"))
     geometry, words = board.geometry, iter(all_words[board.end :])

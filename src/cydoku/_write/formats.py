@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from functools import cache, partial
+from itertools import compress
 from typing import Any
 
 from cydoku._core.geometry import Geometry
-from cydoku._core.kinds import Count, Grid, Kind, Rating, Steps
+from cydoku._core.kinds import Count, Grid, Kind, Rating, Share, Steps
 from cydoku._core.puzzles import BLOCK, ONE_LINE, SPACED_BLOCK, Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import Status
@@ -58,14 +60,20 @@ def _wrapping(format: str, rules: Any) -> tuple[str, str]:
     return start, end
 
 
+def _spell_shares(results: Results) -> Iterator[str]:
+    return map(repr, compress(results.kind.decode(results.values), results.present))
+
+
 def writer_of(templates: list[str], format: str, kind: Kind) -> Writer:
     """format: that of the values."""
     frames_for = _frames_for if format == "pretty" else None
-    spell = None
+    spell: Callable[[Results], Iterator[str]] | None = None
     if isinstance(kind, Steps):
         from cydoku._write.steps import speller
 
-        spell = speller(format)
+        spell = speller(format, kind.is_brief)
+    elif isinstance(kind, Share):
+        spell = _spell_shares
     shape, wrap = _SHAPES.get(format, ONE_LINE), partial(_wrapping, format)
     return Writer(templates, kind, shape, format != "jsonl", frames_for, spell, wrap)
 

@@ -13,6 +13,7 @@ from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS
 from cydoku._read.extras import require
 from cydoku._read.rows import JSON, free_names
+from cydoku._steps.brief import Teller, as_fields
 from cydoku._values.convert import as_strings, export_values, export_words, write_values
 from cydoku._write.columns import names_of, require_same, under
 from cydoku._write.steps import speller
@@ -25,7 +26,7 @@ class ParquetEncoder:
     def __init__(self, column: str) -> None:
         self._parquet = require("pyarrow.parquet", "writing Parquet")
         self._arrow = require("pyarrow", "writing Parquet")
-        self._column = column
+        self._column, self._brief = column, Teller(as_fields)
         self._sink = io.BytesIO()
         self._writer: Any = None
         self._schema: Any = None
@@ -88,6 +89,13 @@ class ParquetEncoder:
     def _values(self, puzzles: Puzzles, results: Results) -> Any:
         if isinstance(kind := results.kind, Count) and (kind.limit is None or kind.limit >> 64):
             results.widen()  # The column's type is fixed before the largest count is known.
+        if isinstance(kind, Steps) and kind.is_brief:
+            arrow = self._arrow
+            places = arrow.list_(arrow.struct(dict.fromkeys(["row", "column", "digit"], "int8")))
+            fields = {"technique": "string", "difficulty": "float64"}
+            step = arrow.struct(fields | {"placements": places, "eliminations": places})
+            steps = [one and [*map(self._brief, one)] for one in results.records or []]
+            return arrow.array(steps, arrow.list_(step))
         if isinstance(kind, Steps):  # as JSON, since chains nest to any depth
             texts = speller("jsonl")(results)
             return self._arrow.array(

@@ -7,27 +7,40 @@ from collections.abc import Callable, Iterator
 
 from cydoku._core.alphabets import symbols_of
 from cydoku._core.results import Results
+from cydoku._steps.brief import Teller, as_fields, as_line
 from cydoku._steps.records import Position, digits_in
 from cydoku._steps.step import Step
 from cydoku._steps.words import NOTHING_TO_DO
 from cydoku._write.frames import boxed
 
 
-def speller(format: str) -> Callable[[Results], Iterator[str]]:
+def speller(format: str, is_brief: bool = False) -> Callable[[Results], Iterator[str]]:
     """It gives a text for each puzzle that has steps."""
-    spell = _SPELLINGS.get(format, _numbered)
-    return lambda results: (
-        spell([*map(Step, records)]) for records in results.records or [] if records is not None
-    )
+    in_full = _SPELLINGS.get(format, _numbered)
+    spell = _brief_speller(format) if is_brief else lambda records: in_full([*map(Step, records)])
+    return lambda results: (spell(one) for one in results.records or [] if one is not None)
+
+
+def _brief_speller(format: str) -> Callable[[list[bytes]], str]:
+    as_json = Teller(lambda step: json.dumps(as_fields(step), separators=(",", ":")))
+    line, between = Teller(as_line), "; " if format == "line" else "\n"
+    if format == "jsonl":
+        return lambda records: f"[{','.join(map(as_json, records))}]"
+    if format in ("csv", "tsv"):
+        return lambda records: _quoted(f"[{','.join(map(as_json, records))}]")
+    return lambda records: between.join(map(line, records)) or NOTHING_TO_DO
 
 
 def as_json_text(steps: list[Step]) -> str:
     return json.dumps([step.as_dict() for step in steps], separators=(",", ":"))
 
 
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
 def as_field(steps: list[Step]) -> str:
-    """JSON, quoted as in CSV."""
-    return '"' + as_json_text(steps).replace('"', '""') + '"'
+    return _quoted(as_json_text(steps))
 
 
 def _numbered(steps: list[Step]) -> str:

@@ -120,7 +120,7 @@ cdef class Writer:
             self.spelling = AS_COUNT
             limit = kind.limit if marks_limit and kind.limit else 0
             self.limit[0], self.limit[1] = limit & UINT64_MAX, min(limit >> 64, UINT64_MAX)
-        elif isinstance(kind, Rating):
+        elif type(kind) is Rating:
             self.spelling = AS_RATING
         elif isinstance(kind, Word):
             self.spelling = AS_WORD

@@ -19,18 +19,6 @@ cdef inline void mark_used(Start* start, const Shape* shape, int cell, int digit
         start.used[shape.unit_of[cell][kind]] |= digit
 
 
-cdef inline bint is_naked_single(const Shape* shape, const uint8_t* cells, int cell) noexcept nogil:
-    cdef int step, line, side = shape.side, row = cell // side, column = cell % side
-    cdef int corner = cell - row % shape.box_rows * side - column % shape.box_columns
-    cdef uint32_t seen = 0
-    for step in range(side):
-        seen |= 1 << cells[side * row + step] | 1 << cells[side * step + column]
-    for line in range(shape.box_rows):
-        for step in range(shape.box_columns):
-            seen |= 1 << cells[corner + side * line + step]
-    return count_bits(seen >> 1) == side - 1
-
-
 cdef bint fill_singles(
     Start* start, const Shape* shape, Puzzle puzzle, int struck_cell, int struck_digit
 ) noexcept nogil:

@@ -1,4 +1,4 @@
-# `check`: is this the answer to that puzzle?
+# `check` and `score`: is this the answer to that puzzle, or how much of it?
 
 
 cdef class Check(Job):
@@ -34,3 +34,29 @@ cdef class Check(Job):
             return SOLVED
         value[0] = not faults and Job.accepts(self, answer)
         return SOLVED if value[0] or Job.accepts(self, cells) else INVALID
+
+
+cdef class Score(Check):
+    def __cinit__(self):
+        self.kind, self.ticks = kinds.Share(), 50
+
+    cdef uint8_t compute(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
+    ) noexcept nogil:
+        cdef const uint8_t* answer = self.puzzles.answers.grid(index)
+        cdef uint8_t solution[MOST_CELLS]
+        cdef uint8_t is_valid_answer = False
+        cdef bint keeps_clues = not has_stray_cell(self.shape, answer)
+        cdef int cell, blanks = 0, right = 0
+        status = Check.compute(self, index, cells, &is_valid_answer, searcher, watch)
+        (<double*>value)[0] = is_valid_answer
+        if status != SOLVED or is_valid_answer:
+            return status
+        if not search_with(self, searcher, Puzzle(cells, NULL), Goal(2, True), solution, watch):
+            return NO_SOLUTION
+        for cell in range(0 if watch.stopped else self.shape.area):
+            keeps_clues &= not cells[cell] or cells[cell] == answer[cell]
+            blanks += not cells[cell]
+            right += not cells[cell] and answer[cell] == solution[cell]
+        (<double*>value)[0] = right / <double>blanks if keeps_clues and blanks else 0
+        return SOLVED

@@ -34,6 +34,8 @@ cdef class Generate(ThinningJob):
     cdef const uint8_t* first_specimen
     cdef uint64_t specimen_count
     cdef int moves
+    cdef bytes solution
+    cdef const uint8_t* given_grid  # its cells, or NULL
     cdef int floor  # for the clues, if no number is asked for
     cdef bint gave_up
     cdef bint has_no_grid
@@ -51,7 +53,8 @@ cdef class Generate(ThinningJob):
             self.attempts = min(self.attempts, <int>ATTEMPTS_WITH_RULES)
         if wishes.specimens:
             self.attempts = ATTEMPTS_BEFORE_WALKING
-        self.floor = wishes.floor
+        self.floor, self.solution = wishes.floor, wishes.solution
+        self.given_grid = <const uint8_t*>self.solution if self.solution else NULL
         self.moves = COSTLY_MOVES if wishes.is_costly else MOVES
         if needs_logic(&self.wish):  # These take many attempts each, which fill the lanes.
             self.largest_block = 16
@@ -63,14 +66,15 @@ cdef class Generate(ThinningJob):
         if self.has_no_grid:
             raise Unattainable("no grid meets these rules")
         if self.gave_up:
-            efforts = [f"{self.attempts:,} attempts"] * (self.attempts > 0)
-            efforts += [f"{<int>WALKS} walks from bundled puzzles"] * (len(self.specimens) > 0)
-            raise Unattainable(
-                f"no such puzzle turned up in {' and '.join(efforts)};"
-                " ask for another number of clues, level, difficulty or symmetry"
-                + "; a range of difficulty lets harder techniques in" * (self.wish.hardest != 0)
-            )
+            raise Unattainable(f"no such puzzle turned up in {self.describe_effort()}")
         return results
+
+    cdef str describe_effort(self):
+        efforts = [f"{self.attempts:,} attempts"] * (self.attempts > 0)
+        efforts += [f"{<int>WALKS} walks from bundled puzzles"] * (len(self.specimens) > 0)
+        advice = "; ask for another number of clues, level, difficulty or symmetry"
+        advice += "; a range of difficulty lets harder techniques in" * (self.wish.hardest != 0)
+        return " and ".join(efforts) + advice
 
     cdef void do_block(
         self, Thinning* thinning, int64_t start, int size, Watch* watch
@@ -133,7 +137,10 @@ cdef class Generate(ThinningJob):
     ) noexcept nogil:
         cdef Draft* draft = &thinning.drafts[number]
         cdef Random random = random_for(self.seed, self.puzzles.first + index, attempt)
-        fill_grid(&random, draft.cells)
+        if self.given_grid:
+            memcpy(draft.cells, self.given_grid, CELLS)
+        else:
+            fill_grid(&random, draft.cells)
         draft.order_size = mix_orbits(&random, &thinning.partner[0], CELLS, &draft.order[0])
         draft.fewest_clues = self.draw_clues(&random)
 
@@ -183,7 +190,9 @@ cdef class Generate(ThinningJob):
     cdef bint draw(
         self, Searcher* searcher, Random* random, uint8_t* cells, Watch* watch
     ) noexcept nogil:
-        if not draw_grid(searcher, self.shape.side, random, cells, watch) and not watch.stopped:
+        if self.given_grid:
+            memcpy(cells, self.given_grid, self.shape.area)
+        elif not draw_grid(searcher, self.shape.side, random, cells, watch) and not watch.stopped:
             self.has_no_grid = True
             self.give_up(watch)
         return not watch.stopped

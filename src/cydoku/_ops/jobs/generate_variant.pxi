@@ -23,7 +23,7 @@ cdef class GenerateVariant(Generate):
         cdef uint8_t* solution = value + area
         cdef uint8_t* labels = solution + area
         # Most layouts of a large jigsaw have no grid, so there the grid comes first.
-        cdef bint has_grid = self.is_killer or side > 9
+        cdef bint has_grid = self.is_killer or side > 9 or self.given_grid != NULL
         cdef int32_t* program
         if has_grid and not self.draw(base, random, solution, watch):
             return False

@@ -6,9 +6,9 @@ cdef class Reasoning(Job):
     cdef bint stops_at_placement
     cdef list records
 
-    def __init__(self, wants_steps=False, stops_at_placement=False):
+    def __init__(self, wants_steps=False, stops_at_placement=False, brief=False):
         self.wants_steps, self.stops_at_placement = wants_steps, stops_at_placement
-        self.kind = kinds.Steps() if wants_steps else kinds.Rating()
+        self.kind = kinds.Steps(brief) if wants_steps else kinds.Rating()
         self.valued, self.takes_marks = 1 << UNIQUE, True
 
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):

@@ -1,0 +1,58 @@
+# `candidates`: those that some solution has; and with `conflicts`, what rules say of a board.
+
+
+cdef class ExactCandidates(Job):
+    """Each solution that is found settles a candidate in every cell."""
+
+    def __cinit__(self):
+        self.kind, self.valued = kinds.DigitSets(CELLS), 1 << SOLVED
+        self.takes_rules = self.takes_marks = True
+
+    cpdef int take_shape(self, geometry) except -1:
+        self.kind = kinds.DigitSets(geometry.area)
+        return Job.take_shape(self, geometry)
+
+    cdef uint8_t compute(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
+    ) noexcept nogil:
+        cdef uint32_t* found = <uint32_t*>memset(value, 0, self.width)
+        cdef uint8_t trial[MOST_CELLS]
+        cdef Puzzle puzzle = Puzzle(&trial[0], NULL)
+        cdef int cell, digit, ruled_out, area = self.shape.area
+        memcpy(trial, cells, area)
+        if self.puzzles.forbidden:
+            puzzle.forbidden = self.puzzles.forbidden + area * index
+        for cell in range(area if self.note_solution(puzzle, found, searcher, watch) else 0):
+            ruled_out = digits_around(self.shape, cells, cell, not self.programs)
+            for digit in range(0 if cells[cell] else self.shape.side):
+                if not ((found[cell] | ruled_out) >> digit & 1 or must_stop(watch, 50)):
+                    trial[cell] = digit + 1
+                    self.note_solution(puzzle, found, searcher, watch)
+            trial[cell] = cells[cell]
+        return SOLVED
+
+    cdef bint note_solution(
+        self, Puzzle puzzle, uint32_t* found, Searcher* searcher, Watch* watch
+    ) noexcept nogil:
+        cdef uint8_t solution[MOST_CELLS]
+        cdef int cell
+        count = search_with(self, searcher, puzzle, Goal(1, False), solution, watch)
+        if not count or watch.stopped:
+            return False
+        for cell in range(self.shape.area):
+            found[cell] |= 1 << solution[cell] >> 1
+        return True
+
+
+def review(rules, bytes cells not None):
+    """Each cell's digit set, and the filled cells that break a rule. The cells must be in range."""
+    cdef uint16_t digits[MOST_CELLS]
+    cdef uint8_t is_at_fault[MOST_CELLS]
+    cdef const int32_t* program = program_of(rules)
+    cdef int cell, area = program[0] * program[0]
+    if len(cells) != area or max(cells) > program[0]:
+        raise ValueError("the board does not fit the rules")
+    if not variant_engine().review(program, Puzzle(cells, NULL), digits, is_at_fault):
+        raise MemoryError
+    faulty = [cell for cell in range(area) if is_at_fault[cell]]
+    return [digits[cell] for cell in range(area)], faulty

@@ -1,0 +1,114 @@
+# `generate` for a pattern, and for under 20 clues.
+from cydoku._engines.walking cimport FAMILY, Climb, climb, find_family
+
+
+cdef enum:
+    ROUNDS_IN_LANES = 50000
+    ROUNDS_TIMES_CELLS = 200000  # for the other boards, which are counted one by one
+
+
+cdef struct Jury:  # what it takes to tell whether a puzzle is as hard as wished
+    Judge judge
+    Grading grading  # at the other sizes; or without a deducer
+
+
+cdef bint suits(void* context, const uint8_t* cells) noexcept nogil:
+    cdef Judge* judge = &(<Jury*>context).judge
+    cdef Grading* grading = &(<Jury*>context).grading
+    cdef Searcher* searcher = grading.searcher
+    if not grading.deducer:
+        return is_as_hard_as_wished(judge, cells)
+    cdef Puzzle puzzle = Puzzle(cells, NULL)
+    searcher.search(searcher.memory, puzzle, Goal(1, False), grading.solution, judge.watch)
+    return not judge.watch.stopped and judge.wish.level == level_of(
+        grading.deducer, cells, grading.solution, judge.wish.level, judge.watch
+    )
+
+
+cdef class GeneratePattern(Generate):
+    cdef bytes pattern
+    cdef const uint8_t* has_clue
+    cdef int rounds
+
+    def __init__(self, uint64_t seed, wishes):
+        Generate.__init__(self, seed, wishes)
+        self.pattern = wishes.pattern
+        self.has_clue = self.pattern
+        is_in_lanes = wishes.side == 9 and not wishes.has_rules
+        self.rounds = ROUNDS_IN_LANES if is_in_lanes else ROUNDS_TIMES_CELLS // wishes.side ** 2
+        self.rounds = 1 if wishes.solution else self.rounds
+
+    cdef str describe_effort(self):
+        if self.given_grid:
+            return "the one way to give this solution this pattern"
+        return f"{self.rounds:,} rounds; ask for a pattern with more clues, or another difficulty"
+
+    cdef void work_on_nine(self, Watch* watch) noexcept nogil:
+        self.work_on_each(watch)
+
+    cdef uint8_t compute(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
+    ) noexcept nogil:
+        cdef Random random = random_for(self.seed, self.puzzles.first + index, 0)
+        cdef Jury jury
+        cdef Climb task = Climb(self.shape, searcher, suits, &jury, self.rounds)
+        cdef bint is_found = False
+        jury.judge = Judge(self.wish, required(logic_engine().open(), watch), watch)
+        jury.grading.searcher, jury.grading.deducer = searcher, NULL
+        if self.wish.level and not self.is_nine:
+            jury.grading.deducer = required(open_deducer(self.shape), watch)
+        if self.is_nine and not self.programs:
+            task.searcher = NULL
+        while not (is_found or watch.stopped):
+            if not task.rounds:
+                self.give_up(watch)
+            elif self.start(&task, &random, value, watch):
+                is_found = climb(&task, &random, value, watch)
+        free(jury.grading.deducer)
+        if jury.judge.workspace:
+            logic_engine().close(jury.judge.workspace)
+        return UNIQUE
+
+    cdef bint start(self, Climb* task, Random* random, uint8_t* cells, Watch* watch) noexcept nogil:
+        """From a full grid's digits in the pattern's cells."""
+        cdef int cell
+        if not (task.searcher or self.given_grid):
+            fill_grid(random, cells)
+        elif not task.searcher or is_open(self, task.searcher, watch):
+            self.draw(task.searcher, random, cells, watch)
+        for cell in range(self.shape.area):
+            cells[cell] *= self.has_clue[cell] != 0
+        return not watch.stopped
+
+
+cdef class GenerateFew(Generate):
+    """Puzzle i is a member of family i // FAMILY, which depends only on seed and request."""
+
+    def __init__(self, uint64_t seed, wishes):
+        Generate.__init__(self, seed, wishes)
+        self.largest_block = 1
+
+    cdef str describe_effort(self):
+        return "a long search; ask for more clues, or another level or difficulty"
+
+    cdef void do_block(
+        self, Thinning* thinning, int64_t start, int size, Watch* watch
+    ) noexcept nogil:
+        """Whoever has a family's first puzzle of the batch makes the others too."""
+        cdef int64_t place = self.puzzles.first + start
+        cdef int member, found, first = place % FAMILY
+        cdef int end = min(<int64_t>FAMILY, first + self.puzzles.size - start)
+        cdef uint8_t family[FAMILY * CELLS]
+        cdef Random random = random_for(self.seed, place // FAMILY, 0)
+        if start and first:
+            return
+        cdef Judge judge = Judge(self.wish, required(logic_engine().open(), watch), watch)
+        if not judge.workspace:
+            return
+        found = find_family(&random, thinning, &judge, end, family)
+        logic_engine().close(judge.workspace)
+        for member in range(first, found):
+            memcpy(self.values + CELLS * (start + member - first), family + CELLS * member, CELLS)
+            self.status[start + member - first] = UNIQUE
+        if found < end and not watch.stopped:
+            self.give_up(watch)
