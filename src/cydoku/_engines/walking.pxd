@@ -14,7 +14,7 @@ cdef bint walk_away(
 
 
 cdef enum:
-    FAMILY = 8  # the largest
+    FAMILY = 64  # the largest
 
 
 cdef struct Climb:  # to a puzzle whose clues are in given cells

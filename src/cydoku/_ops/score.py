@@ -55,7 +55,7 @@ def score(
         ValueError: An option is out of range, or none of its choices.
 
     Example:
-        >>> cydoku.score("34..2...1..2...3", "I get 3421 2134 1342 4213.")
+        >>> cydoku.score("34..2...1..2...3", "I get **3421213413424213**.")
         1.0
         >>> cydoku.score("34..2...1..2...3", "3421213413424123")
         0.8

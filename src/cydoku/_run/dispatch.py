@@ -68,8 +68,8 @@ class Dispatcher:
     def __init__(
         self, task: Task, threads: int | None, timeout: float | None, executor: Executor | None
     ) -> None:
-        task().run(Puzzles(), threads, timeout)  # Bad options fail here.
-        self.task = task
+        (job := task()).run(Puzzles(), threads, timeout)  # Bad options fail here.
+        self.task, self.grain = task, job.grain
         self.threads = threads
         self.executor = executor
         self.cluster = ClusterWatch(executor)
@@ -94,7 +94,7 @@ class Dispatcher:
         """Each piece, as it is asked for, and a wait for its results."""
         start = 0
         while start < puzzles.size:
-            piece = puzzles.part(start, start + self.piece_size)
+            piece = puzzles.part(start, start + self.piece_size + -self.piece_size % self.grain)
             yield piece, self._start(piece)
             start += piece.size
 

@@ -27,6 +27,7 @@ cdef class Job:
     cdef object kind  # of its values
     cdef int valued  # as in Results
     cdef int ticks  # the rough effort of one call of `compute`, beyond what it accounts for itself
+    cdef readonly int grain  # Pieces that are no multiple of this repeat some work.
     cdef bint takes_rules
     cdef bint takes_marks  # in `compute`
 

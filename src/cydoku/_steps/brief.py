@@ -1,4 +1,4 @@
-"""What a step does, without why. Millions of steps place the same few digits, so those are cached."""
+"""What a step does, without why. Millions of steps do the same few things, so those are cached."""
 
 from __future__ import annotations
 

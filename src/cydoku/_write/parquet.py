@@ -94,7 +94,9 @@ class ParquetEncoder:
             places = arrow.list_(arrow.struct(dict.fromkeys(["row", "column", "digit"], "int8")))
             fields = {"technique": "string", "difficulty": "float64"}
             step = arrow.struct(fields | {"placements": places, "eliminations": places})
-            steps = [one and [*map(self._brief, one)] for one in results.records or []]
+            steps = [
+                None if one is None else [*map(self._brief, one)] for one in results.records or []
+            ]
             return arrow.array(steps, arrow.list_(step))
         if isinstance(kind, Steps):  # as JSON, since chains nest to any depth
             texts = speller("jsonl")(results)

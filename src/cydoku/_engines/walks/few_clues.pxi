@@ -1,8 +1,9 @@
-# To few clues: exchange one clue for another in every way, {-1+1}, and thin out what has one solution.
-# Now and then a second clue can then go, {-2+1}. The puzzles with the fewest are always tried next.
+# To few clues: exchange one clue for another in every way, {-1+1}, and thin out what has one
+# solution. Now and then a second clue can then go, {-2+1}. The puzzles with the fewest are always
+# tried next.
 #
-# Most exchanges need no search. If two solutions of the puzzle without the old clue have the new one,
-# it has several; and each search gives a solution that settles others in this way.
+# Most exchanges need no search. If two solutions of the puzzle without the old clue have the new
+# one, it has several; and each search gives a solution that settles others in this way.
 
 cdef enum:
     MOST_CLUES = 32  # of a puzzle that is kept
@@ -10,8 +11,8 @@ cdef enum:
     FIRST_DRAFTS = 256
     MET_BITS = 22
     MET_WORDS = 1 << MET_BITS - 6
-    MOST_EXCHANGES = 100000  # puzzles that are tried without a new member of the family
-    TRIALS_PER_CLUE = 24  # in a wave
+    MOST_EXCHANGES = 30000  # puzzles that are tried without a new member of the family
+    TRIALS_PER_CLUE = 40  # in a wave
     SETTLED = 1  # in place of a solution's hash
 
 
@@ -144,6 +145,7 @@ cdef void keep(Stock* stock, const Draft* draft) noexcept nogil:
 cdef int draft_next(Stock* stock, Random* random, Thinning* thinning, Judge* judge) noexcept nogil:
     """Thin out the new neighbours of the best puzzle, or else full grids; and count them."""
     cdef uint8_t puzzle[CELLS]
+    cdef uint8_t form[CELLS]
     cdef Draft* draft
     cdef int index, count = 0
     if take_fewest(stock, puzzle):
@@ -153,7 +155,8 @@ cdef int draft_next(Stock* stock, Random* random, Thinning* thinning, Judge* jud
         for index in range(FIRST_DRAFTS):
             fill_grid(random, stock.neighbours[index])
     for index in range(stock.neighbour_count):
-        if is_new(stock, stock.neighbours[index]):
+        find_canonical(stock.neighbours[index], form, judge.watch)
+        if is_new(stock, form):
             memcpy(thinning.trials[count], stock.neighbours[index], CELLS)
             draft = draft_trial(thinning, count, count)
             mix(random, &draft.order[0], CELLS)

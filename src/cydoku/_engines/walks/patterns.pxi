@@ -1,4 +1,5 @@
-# To clues in given cells: change a few in many copies, and go on from the one with fewest solutions.
+# To clues in given cells: change a few in many copies, and go on from the one with fewest
+# solutions.
 
 cdef enum:
     COPIES = 512  # in a round
@@ -46,7 +47,7 @@ cdef void count_copies(Climb* task, Copies* copies, uint64_t limit, Watch* watch
         count_in_lanes(copies.cells, copies.count, limit, copies.status, copies.counts, NULL, watch)
     for index in range(copies.count if task.searcher else 0):
         copies.counts[index] = task.searcher.search(
-            task.searcher.memory, Puzzle(copies.cells + task.shape.area * index, NULL),
+            task.searcher.memory, Puzzle(&copies.cells[task.shape.area * index], NULL),
             Goal(limit, False), NULL, watch,
         )
 

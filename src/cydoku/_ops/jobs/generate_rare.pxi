@@ -5,6 +5,7 @@ from cydoku._engines.walking cimport FAMILY, Climb, climb, find_family
 cdef enum:
     ROUNDS_IN_LANES = 50000
     ROUNDS_TIMES_CELLS = 200000  # for the other boards, which are counted one by one
+    FAMILIES = 4  # that take turns, so that no batch comes from just one
 
 
 cdef struct Jury:  # what it takes to tell whether a puzzle is as hard as wished
@@ -82,11 +83,11 @@ cdef class GeneratePattern(Generate):
 
 
 cdef class GenerateFew(Generate):
-    """Puzzle i is a member of family i // FAMILY, which depends only on seed and request."""
+    """A family depends only on the seed, the request and its first place."""
 
     def __init__(self, uint64_t seed, wishes):
         Generate.__init__(self, seed, wishes)
-        self.largest_block = 1
+        self.largest_block, self.grain = 1, FAMILIES * FAMILY
 
     cdef str describe_effort(self):
         return "a long search; ask for more clues, or another level or difficulty"
@@ -95,12 +96,12 @@ cdef class GenerateFew(Generate):
         self, Thinning* thinning, int64_t start, int size, Watch* watch
     ) noexcept nogil:
         """Whoever has a family's first puzzle of the batch makes the others too."""
-        cdef int64_t place = self.puzzles.first + start
-        cdef int member, found, first = place % FAMILY
-        cdef int end = min(<int64_t>FAMILY, first + self.puzzles.size - start)
+        cdef int64_t index, place = self.puzzles.first + start
+        cdef int member, found, first = place % self.grain // FAMILIES
+        cdef int end = min(<int64_t>FAMILY, first + 1 + (self.puzzles.size - 1 - start) // FAMILIES)
         cdef uint8_t family[FAMILY * CELLS]
-        cdef Random random = random_for(self.seed, place // FAMILY, 0)
-        if start and first:
+        cdef Random random = random_for(self.seed, place - FAMILIES * first, 0)
+        if first and start >= FAMILIES:
             return
         cdef Judge judge = Judge(self.wish, required(logic_engine().open(), watch), watch)
         if not judge.workspace:
@@ -108,7 +109,8 @@ cdef class GenerateFew(Generate):
         found = find_family(&random, thinning, &judge, end, family)
         logic_engine().close(judge.workspace)
         for member in range(first, found):
-            memcpy(self.values + CELLS * (start + member - first), family + CELLS * member, CELLS)
-            self.status[start + member - first] = UNIQUE
+            index = start + FAMILIES * (member - first)
+            memcpy(self.values + CELLS * index, family + CELLS * member, CELLS)
+            self.status[index] = UNIQUE
         if found < end and not watch.stopped:
             self.give_up(watch)
