@@ -53,17 +53,18 @@ def _home_of(board: Position, strong: Strong) -> Unit:
 
 
 def _name_of_chain(step: Details) -> str | None:
-    strong = _strong_links(step)
+    if not (strong := _strong_links(step)):
+        return None
     in_cells = [second.reason == "cell" for _, second in strong]
     pairs = {frozenset([one.digit, other.digit]) for one, other in strong}
     held = {step.board.digits_at(*link[:2]) for one in strong for link in one}
     if [*map(len, held)] == [2]:  # The scale meets it as a chain of one of the two digits.
         return "Remote pair"
-    if strong and all(in_cells):
+    if all(in_cells):
         return "XY-chain"
     if in_cells == [True, False, True] and len(pairs) == 2:
         return "W-wing"
-    if not strong or any(in_cells):
+    if any(in_cells):
         return None
     if len(strong) > 2:
         return "X-chain"

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import combinations, product
 
 from cydoku._core.geometry import Geometry
@@ -129,22 +129,24 @@ def premises_of(step: Details) -> list[Candidate]:
     )
 
 
+@cache
+def _peers(geometry: Geometry, row: int, column: int) -> list[int]:
+    units = geometry.units_of(geometry.side * row + column)
+    return [*dict.fromkeys(cell for unit in units for cell in geometry.cells_of(*unit))]
+
+
 def blockings_of(step: Details) -> dict[Candidate, list[Candidate]]:
     """A few filled cells, each with the premises that it accounts for."""
     geometry, cells = step.board.geometry, step.board.cells
     seen_by: dict[Candidate, list[int]] = {}
     for row, column, digit in premises_of(step) if step.argument.technique != "bug" else ():
-        units = geometry.units_of(geometry.side * row + column)
-        peers = [
-            cell for unit in units for cell in geometry.cells_of(*unit) if cells[cell] == digit
-        ]
-        seen_by |= {(row, column, digit): [*dict.fromkeys(peers)]} if peers else {}
+        if peers := [cell for cell in _peers(geometry, row, column) if cells[cell] == digit]:
+            seen_by[row, column, digit] = peers
     blockings = {}
     while seen_by:  # the indispensable first, and then whichever accounts for most
         sole = [peers[0] for peers in seen_by.values() if len(peers) == 1]
-        ((cell, _),) = Counter(
-            sole or [one for peers in seen_by.values() for one in peers]
-        ).most_common(1)
+        choices = sole or [one for peers in seen_by.values() for one in peers]
+        cell = max(choices, key=choices.count)
         blocked = [premise for premise, peers in seen_by.items() if cell in peers]
         blockings[(*divmod(cell, geometry.side), cells[cell])] = blocked
         seen_by = {premise: peers for premise, peers in seen_by.items() if cell not in peers}

@@ -87,7 +87,8 @@ class Position:
     @cached_property
     def marks(self) -> list[int]:
         """Each cell's digit set."""
-        return [word & (1 << self.geometry.side) - 1 for word in self._words[: self.geometry.area]]
+        all_digits = (1 << self.geometry.side) - 1
+        return [word & all_digits for word in self._words[: self.geometry.area]]
 
     def _cells_with(self, bit: int) -> bytes:
         flags = self._words[self.geometry.area :] or [word >> 9 for word in self._words]

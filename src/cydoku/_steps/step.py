@@ -111,17 +111,18 @@ class Step:
 
     def as_dict(self) -> dict[str, Any]:
         """All of the above, and the words as "text", in types that JSON has."""
+        details = self._details
         return {
-            "technique": self.technique,
+            "technique": details.argument.technique,
             "name": self.name,
-            "difficulty": self.difficulty,
+            "difficulty": details.difficulty,
             "nudge": self.nudge,
             "blockers": _as_lists(self.blockers),
-            "placements": _as_lists(self.placements),
-            "eliminations": _as_lists(self.eliminations),
+            "placements": _as_lists(details.placements),
+            "eliminations": _as_lists(details.eliminations),
             "cells": _as_lists(self.cells),
-            "helpers": _as_lists(self.helpers),
-            **_as_dict(self._details.argument),
+            "helpers": _as_lists(details.helpers),
+            **_as_dict(details.argument),
             "text": str(self),
         }
 
