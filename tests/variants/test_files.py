@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import textwrap
 from urllib.parse import quote
 
@@ -48,6 +49,31 @@ def test_a_record_in_any_layout(record):
     ]:
         assert read(text) == [record], text
     assert read(record, column="puzzle") == [record]
+
+
+@pytest.mark.parametrize("frame", ["```json\n{}\n```\n", "Killers of the week\n\n{}\n", "[{}]"])
+@pytest.mark.parametrize("indent", [None, 2])
+def test_text_round_a_record_does_not_cost_its_rules(frame, indent):
+    text = frame.format(json.dumps(json.loads(KILLER), indent=indent))
+    assert read(text) == [KILLER]
+    assert cydoku.solve(text) == cydoku.solve(KILLER)
+
+
+def test_records_in_a_fence():
+    assert read(lines(["```jsonl", KILLER, JIGSAW, "```"])) == [KILLER, JIGSAW]
+
+
+@pytest.mark.parametrize("before", [1, 5000])
+def test_a_record_among_plain_lines_is_not_solved_without_its_rules(before):
+    *plain, record, last = read(lines([*[PUZZLE] * before, KILLER, OTHER]))
+    assert (plain, last) == ([PUZZLE] * before, OTHER)
+    assert record.startswith(f"<file>:{before + 1}: these rules are JSON among plain text")
+
+
+def test_a_sum_may_have_a_decimal_point():
+    text = re.sub(r'"sum": ?\d+', r"\g<0>.0", KILLER)
+    assert text != KILLER
+    assert cydoku.solve(text) == cydoku.solve(KILLER)
 
 
 def test_rules_by_name_in_a_table():

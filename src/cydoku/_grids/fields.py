@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,11 +13,8 @@ from cydoku._grids.lists import grid_of_list
 from cydoku._grids.names import names_rules
 from cydoku._grids.replies import final_part, last_answer
 from cydoku._grids.scanner import Scanner
-from cydoku._grids.signs import format_of, is_fpuzzles
+from cydoku._grids.signs import format_of, has_rule_field, is_fpuzzles
 from cydoku._grids.spelling import FLOAT_PUZZLES, Grid, bare_grid, spell
-
-_KEY = re.compile(r"""["'](\w{1,20})["']\s*:""")
-_CELL_OBJECT = re.compile(r"\s*\[\s*\[\s*\{")
 
 
 def grid_of(value: Any, form: Form, takes_floats: bool = False) -> Grid:
@@ -75,14 +71,14 @@ def _grid_of_record(record: Mapping[Any, Any], form: Form) -> Grid:
 
 
 def _variant_in(text: str, form: Form) -> Grid | None:
-    """If the whole text is a record with rules, or in another program's format for variants."""
+    """If the text holds a record with rules, or is in another program's format for variants."""
     if form.is_answer or len(text := text.strip()) < 10:
         return None
-    if text[0] == "{" and any(map(_names_variant, _KEY.finditer(text))):
+    if "{" in text and has_rule_field(text, as_list=text[0] != "{"):
         import json
 
         try:
-            return _grid_of_record(json.loads(text), form)
+            return _grid_of_record(json.loads(text[text.find("{") : text.rfind("}") + 1]), form)
         except (ValueError, RecursionError) as error:
             return Grid("", f"the record is no valid JSON: {error}")
     if format := format_of(text):
@@ -92,12 +88,6 @@ def _variant_in(text: str, form: Form) -> Grid | None:
             grid_of_format(format, text, form) if format == "numbers" or "\n" not in text else None
         )
     return None
-
-
-def _names_variant(key: re.Match[str]) -> bool:
-    return names_rules(key[1]) or (
-        key[1] == "grid" and bool(_CELL_OBJECT.match(key.string, key.end()))
-    )
 
 
 def grids_in(text: str, form: Form) -> list[Grid]:

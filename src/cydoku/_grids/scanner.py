@@ -13,10 +13,11 @@ from cydoku._grids.form import Form
 from cydoku._grids.lines import Kind, Line, variant_on
 from cydoku._grids.lookahead import Lookahead
 from cydoku._grids.runs import Row, gather, is_row_of_blanks, width_of
-from cydoku._grids.signs import is_layout
+from cydoku._grids.signs import has_rule_field, is_layout
 from cydoku._grids.spelling import Grid, spell
 
 MOST_IDLE_LINES = 100_000
+_STRAY_RULES = "these rules are JSON among plain text; give records a file of their own"
 
 
 class Piece(NamedTuple):
@@ -41,7 +42,9 @@ class Scanner:
 
     def __iter__(self) -> Iterator[Piece]:
         while line := self.ahead.first():
-            if line.kind is Kind.GRIDS:
+            if line.kind in (Kind.GRIDS, Kind.TITLE) and self._has_rules(line):
+                yield self._on_one_line(line, [Grid("", _STRAY_RULES)])
+            elif line.kind is Kind.GRIDS:
                 yield self._grids(line)
             elif line.kind is Kind.TITLE:
                 yield self._title(line)
@@ -49,6 +52,9 @@ class Scanner:
                 yield from self._rows(line)
             else:
                 yield Piece(self.ahead.take_empty(), line.number)
+
+    def _has_rules(self, line: Line) -> bool:
+        return not self.ahead.form.is_answer and has_rule_field(line.text, as_list=True)
 
     def _grids(self, line: Line) -> Piece:
         """Forums wrap a killer's numbers, and a jigsaw's regions may stand under its clues."""

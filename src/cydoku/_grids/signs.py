@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from math import isqrt
 from typing import Any
 
+from cydoku._grids.names import names_rules
+
 # Each group's name is that of a format; see variants.py.
 FORMATS = re.compile(
     r"(?P<numbers>3x3:d?:k:)"
@@ -18,12 +20,21 @@ FORMATS = re.compile(
     r"|(?P<sudokuwiki>[JKLX]9B\w{100}|\S*sudokuwiki\.org/(?i:\w*(killer|jigsaw|sudokux))\S*bd=)"
 )
 _TWO_RUNS = re.compile(r"([\w.]{36,512})(?![\w.])[\s,;]*(\w*)")
+_KEY = re.compile(r"""["'](\w{1,20})["']\s*:\s*(\[\s*\[\s*\{|\[(?!\s*\]))?""")
 
 
 def is_fpuzzles(value: Any) -> bool:
     rows = value.get("grid") if isinstance(value, dict) and "size" in value else None
     has_cells = rows and isinstance(rows, list) and isinstance(rows[0], list) and rows[0]
     return bool(has_cells) and isinstance(rows[0][0], dict)  # type: ignore[index]
+
+
+def has_rule_field(text: str, as_list: bool = False) -> bool:
+    """In JSON. as_list: one that lists something, as words about the rules do not."""
+    return any(
+        (names_rules(key) and (opening or not as_list)) or (key == "grid" and "{" in opening)
+        for key, opening in _KEY.findall(text)
+    )
 
 
 def format_of(text: str) -> str | None:

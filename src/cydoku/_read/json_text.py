@@ -12,6 +12,7 @@ from cydoku._grids.characters import decode, encode
 from cydoku._grids.cursor import LONGEST_RECORD, Cursor, RecordTooLong, count_lines
 from cydoku._grids.fields import grids_in
 from cydoku._grids.names import names_answer
+from cydoku._grids.signs import has_rule_field
 from cydoku._read.documents import BETWEEN, parts_of, placed
 from cydoku._read.fields import grids_of, walk
 from cydoku._read.layout import Entry, Pattern
@@ -41,7 +42,9 @@ def _format_of(head: bytes, is_paused: bool) -> str | None:
     lines = [line.rstrip() for line in text.split("\n") if not re.match(r"\s*(#|//|$)", line)]
     first, second, *_ = *lines, "", ""
     if not (start := _START.match(first)) or _is_no_value(first[start.start(1) :]):
-        return None
+        # Under a title or in a fence, plain puzzles can be read as text; rules cannot.
+        has_value = any(line.lstrip().startswith(("{", "[{")) for line in lines)
+        return "json" if has_value and has_rule_field(text, as_list=True) else None
     if start[0] != start[1]:  # indented, or assigned to a name
         return "json"
     is_closed = first.endswith(("}", "]")) and end_of_value(bytearray(encode(first)), 0)[0] > 0

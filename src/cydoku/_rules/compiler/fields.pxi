@@ -19,6 +19,8 @@ cdef inline object items_of(value):
 
 
 cdef object number_of(value, int least, int most):
+    if isinstance(value, float) and value.is_integer():  # as pandas writes a column with gaps
+        value = int(value)
     is_whole = type(value) is int or hasattr(value, "__index__") and not isinstance(value, bool)
     if not is_whole or not least <= as_integer(value) <= most:
         raise InvalidPuzzle(f"must be a whole number from {least} to {most}, not {shown(value)}")
