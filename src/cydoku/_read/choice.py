@@ -1,7 +1,6 @@
 """One rule for all records: which field is the puzzle, and which the answer."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from cydoku._core.errors import NoPuzzles, ReadingFault
 from cydoku._grids.form import Form
@@ -11,9 +10,11 @@ from cydoku._read.fields import Fields, Path, grids_of, is_for_rules, name_of
 from cydoku._read.request import Request
 
 
-class Choice(NamedTuple):
-    puzzle: Path
-    answer: Path | None
+class Choice:
+    """No NamedTuple: this deep in imports, a small stack has no room to compile one."""
+
+    def __init__(self, puzzle: Path, answer: Path | None) -> None:
+        self.puzzle, self.answer = puzzle, answer
 
 
 def choose(samples: Sequence[Fields], request: Request, form: Form) -> Choice | None:
