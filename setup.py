@@ -1,7 +1,9 @@
 """Builds the Cython modules; everything else is in pyproject.toml."""
 
 import os
+import shutil
 import subprocess
+import sysconfig
 import tempfile
 from pathlib import Path
 
@@ -22,9 +24,9 @@ DIRECTIVES = {
     "wraparound": False,
 }
 
-# For each variant: the bytes in a vector, and the flags that machine.h checks the CPU for.
+# For each build: the bytes in a vector, and the flags that machine.h checks the CPU for.
 AVX2 = ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"]
-VARIANTS = {
+BUILDS = {
     "baseline": (16, []),
     "avx2": (32, AVX2),
     "avx512": (64, [*AVX2, "-mavx512f", "-mavx512vl", "-mavx512bw"]),
@@ -42,10 +44,11 @@ class Toolchain:
             # Here setuptools ignores CC, which is the way to ask for clang-cl.
             compiler.cc = os.environ.get("CC", "").strip('"') or compiler.cc
         self.command = [compiler.cc] if self.is_like_cl else compiler.compiler_so
+        self.require_basics()
         self.is_like_gcc = self.holds("defined(__GNUC__) || defined(__clang__)")
         self.has_vectors = self.is_like_gcc and os.environ.get("CYDOKU_PLAIN_WORDS") != "1"
         # A universal build for macOS fails this for one of its targets, and gets the baseline.
-        self.has_wide_variants = self.has_vectors and self.holds("defined(__x86_64__)")
+        self.has_wide_builds = self.has_vectors and self.holds("defined(__x86_64__)")
 
         # -O3 unrolls the nine-step loops, without which the engines are several times slower.
         self.flags = ["-O3", "-fno-strict-aliasing", "-fno-wrapv", "-Wno-psabi"]
@@ -56,10 +59,21 @@ class Toolchain:
             flag for flag in ["-fno-tree-reassoc"] if self.holds("1", "-Werror", flag)
         ]
         # For Windows, GCC spills wide vectors to a stack that it has not aligned (its bug 54412).
-        if self.has_wide_variants and self.holds("defined(_WIN32) && !defined(__clang__)"):
+        if self.has_wide_builds and self.holds("defined(_WIN32) && !defined(__clang__)"):
             cure = "-Wa,-muse-unaligned-vector-move"
-            self.has_wide_variants = self.holds("1", cure)
-            self.engine_flags += [cure] * self.has_wide_variants
+            self.has_wide_builds = self.holds("1", cure)
+            self.engine_flags += [cure] * self.has_wide_builds
+
+    def require_basics(self):
+        """Or the cause would be lost in pages of the build's output."""
+        missing = {}
+        if not shutil.which(self.command[0]):
+            missing[f"the C compiler {self.command[0]}"] = "gcc libc6-dev"
+        if not Path(sysconfig.get_path("include"), "Python.h").exists():
+            missing["Python's headers"] = "python3-dev"
+        if missing:
+            packages = " ".join(missing.values())
+            raise SystemExit(f"missing: {', '.join(missing)}; on Debian: apt install {packages}")
 
     def holds(self, condition, *flags):
         """Is a condition of the preprocessor true, and are these flags taken?"""
@@ -78,22 +92,22 @@ class Toolchain:
         return [f"/clang:{flag}" for flag in flags] if self.is_like_gcc else []
 
     def configure(self, module):
-        variant = variant_of(module)
-        vector_bytes, flags = VARIANTS[variant or "baseline"]
+        build = build_of(module)
+        vector_bytes, flags = BUILDS[build or "baseline"]
         module.define_macros = [
             ("VECTOR_BYTES", str(vector_bytes if self.has_vectors else 8)),
-            ("WIDE_VARIANTS", str(int(self.has_wide_variants))),
+            ("WIDE_BUILDS", str(int(self.has_wide_builds))),
         ]
-        if variant and self.is_like_gcc:  # The engines count on their flags being folded.
+        if build and self.is_like_gcc:  # The engines count on their flags being folded.
             module.define_macros.append(("CYTHON_INLINE", "inline __attribute__((always_inline))"))
             flags = flags + self.engine_flags
         module.extra_compile_args = self.spell(self.flags + flags)
-        module.language = "c++" if variant and not self.has_vectors else "c"
+        module.language = "c++" if build and not self.has_vectors else "c"
 
 
-def variant_of(module):
+def build_of(module):
     name = module.name.rpartition(".")[2]
-    return name if name in VARIANTS else None
+    return name if name in BUILDS else None
 
 
 class BuildExtensions(build_ext):
@@ -101,8 +115,8 @@ class BuildExtensions(build_ext):
 
     def build_extensions(self):
         toolchain = Toolchain(self.compiler)
-        if not toolchain.has_wide_variants:
-            self.extensions[:] = [m for m in self.extensions if variant_of(m) in (None, "baseline")]
+        if not toolchain.has_wide_builds:
+            self.extensions[:] = [m for m in self.extensions if build_of(m) in (None, "baseline")]
         for module in self.extensions:
             toolchain.configure(module)
         translated = cythonize(
@@ -115,7 +129,7 @@ class BuildExtensions(build_ext):
         )
         for module, in_c in zip(self.extensions, translated, strict=True):
             module.sources = in_c.sources
-        self.extensions.sort(key=lambda module: variant_of(module) is None)  # the longest first
+        self.extensions.sort(key=lambda module: build_of(module) is None)  # the longest first
         super().build_extensions()
 
 

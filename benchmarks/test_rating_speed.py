@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 import cydoku
-from tests.logic.samples import rated, rows_in, specimens
+from tests.steps.samples import rated, rows_in, specimens
 
 
 def test_difficulty(measure):

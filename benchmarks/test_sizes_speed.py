@@ -3,7 +3,7 @@
 import pytest
 
 import cydoku
-from tests.sizes.samples import pairs_in, solves
+from tests.boards import pairs_in, solves
 
 COUNTS = {4: 5000, 6: 2000, 12: 50, 16: 10, 25: 2}
 

@@ -131,7 +131,10 @@ def smallest_form(cells):
         ]
     )
     views = np.array([cells.reshape(9, 9), cells.reshape(9, 9).T])
-    view, rows, columns = (axis.ravel() for axis in np.indices((2, 1296, 1296), np.int16))
+    # A first row's labels count up, so only those with the earliest blanks can be the smallest.
+    firsts = views[:, :, orders] > 0
+    shapes = firsts @ 2 ** np.arange(8, -1, -1)
+    view, rows, columns = np.nonzero((shapes == shapes.min())[:, orders[:, 0]])
     labels, form = np.zeros((len(view), 10), np.uint8), []
     for row, column in itertools.product(range(9), repeat=2):
         each = np.arange(len(view))

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 import cydoku
-from cydoku._engines.kernel import VARIANT
+from cydoku._engines.kernel import BUILD
 from tools import against
 from tools.puzzles import BUNDLED, count_guesses, disguise, disguise_marks, load, to_strings
 from tools.tdoku import Tdoku
@@ -116,7 +116,7 @@ def main():
     parser.add_argument("--commit", action="store_true", help="time an earlier commit instead")
     options = parser.parse_args()
     rival, table = (against.build if options.commit else Tdoku)(options.library), {}
-    print(f"cydoku {cydoku.__version__} ({VARIANT}), mode {options.mode}")
+    print(f"cydoku {cydoku.__version__} ({BUILD}), mode {options.mode}")
     for path in options.files:
         array = list(cydoku.read(path)) if options.marks else load(path)
         if options.disguise is not None:

@@ -34,6 +34,24 @@ LAYOUTS = {
 }
 
 
+def _word(rng):
+    return "".join(rng.choices("qrstuvwyz", k=rng.randint(3, 9)))
+
+
+def _titled(rng, puzzle):
+    rows = [row + " " * rng.randint(0, 2) for row in _rows(puzzle)]
+    return "\n".join([f"{_word(rng)} {_word(rng)}", *rows, ""])
+
+
+# A header, and a random text for a puzzle.
+UNLIKE = {
+    "lines": ("", lambda rng, p: f"{_word(rng)} {_word(rng)} {p}\n"),
+    "csv": ("note,puzzle\n", lambda rng, p: f'"{_word(rng)}\n{_word(rng)}",{p}\n'),
+    "jsonl": ("", lambda rng, p: json.dumps({_word(rng): _word(rng), "puzzle": p}) + "\n"),
+    "blocks": ("", _titled),
+}
+
+
 def write(path, layout, puzzles, count):
     """So many puzzles, going round the given strings."""
     first, entry, last = LAYOUTS[layout]

@@ -5,11 +5,12 @@ Contestants take turns, and a ratio is the median over the pairs of runs.
 
 import argparse
 import importlib
-import json
 import os
+import random
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import numpy as np
@@ -31,6 +32,10 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024)
 
 def run(*command):
     subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+
+
+def peak_megabytes(*command):
+    return int(subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, *command]))
 
 
 def threads(array):
@@ -76,9 +81,8 @@ def files(array):
             whole, bare = race(
                 [lambda: run(*command), lambda: cydoku.solve_many(in_memory, threads=1)], 7
             )
-            peak = subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, *command], text=True)
             print(
-                f"{stop} rows: {min(whole):.2f} s, {peak.strip()} MB,"
+                f"{stop} rows: {min(whole):.2f} s, {peak_megabytes(*command)} MB,"
                 f" {speedup(whole, bare):.2f} times solve_many on 2000000"
             )
 
@@ -86,15 +90,9 @@ def files(array):
 def layouts(array):
     """`cydoku solve` on 200,000 puzzles; then on ten times as many, whole and cut off."""
 
-    def solve(path):
-        subprocess.run(
-            [COMMAND, "solve", path], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-        )
-
-    def peak(path):
-        return int(
-            subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, COMMAND, "solve", path])
-        )
+    def seconds_and_megabytes(path):
+        started, peak = time.perf_counter(), peak_megabytes(COMMAND, "solve", path)
+        return time.perf_counter() - started, peak
 
     strings = to_strings(array)
     with tempfile.TemporaryDirectory() as folder:
@@ -103,21 +101,34 @@ def layouts(array):
         for layout in layout_files.LAYOUTS:
             layout_files.write(small, layout, strings, 200_000)
             layout_files.write(large, layout, strings, 2_000_000)
-            run(COMMAND, "solve", small)
-            ours, plain = race([lambda: solve(small), lambda: solve(lines)], 15)
+            ours, plain = race([lambda p=p: run(COMMAND, "solve", p) for p in (small, lines)], 7)
             report = f"{layout}: {1000 * min(ours):.0f} ms, {speedup(ours, plain):.2f} times lines"
-            if layout.endswith("jsonl"):
-                records = small.read_text().splitlines()
-                times = race([lambda: solve(small), lambda r=records: all(map(json.loads, r))], 5)
-                report += f", {speedup(*times):.2f} times json.loads"
             for state in "whole", "cut off":
-                growth = speedup(*race([lambda: solve(large), lambda: solve(small)], 3))
-                report += (
-                    f"; {state}: {growth:.1f} times as long, {peak(small)} to {peak(large)} MB"
-                )
+                (short, low), (long, high) = map(seconds_and_megabytes, (small, large))
+                report += f"; {state}: {long / short:.1f} times as long, {low} to {high} MB"
                 for path in small, large:
                     os.truncate(path, path.stat().st_size - 50)
             print(report, flush=True)
+
+
+def unlike(array):
+    """Files in which no two records look alike, so that no stencil fits."""
+    rng, strings = random.Random(1), to_strings(np.resize(array, (50_000, 81)))
+    with tempfile.TemporaryDirectory() as folder:
+        for layout, (header, record) in layout_files.UNLIKE.items():
+            path = Path(folder, layout)
+            path.write_text(header + "".join(record(rng, puzzle) for puzzle in strings))
+            (times,) = race([lambda p=path: run(COMMAND, "solve", p)], 3)
+            print(f"{layout}: {len(strings) / min(times):,.0f} records a second", flush=True)
+
+
+def traces(array):
+    """`cydoku explain --format jsonl` on random puzzles, with its words and without."""
+    puzzles = "\n".join(cydoku.generate_many(1000, seed=1).values).encode()
+    for more in [], ["--brief"]:
+        command, started = [COMMAND, "explain", "--format", "jsonl", *more], time.perf_counter()
+        size = len(subprocess.check_output([*command, "--threads", "1"], input=puzzles))
+        print(*command[1:], f"{time.perf_counter() - started:.2f} ms, {size / 1e6:.1f} KB a puzzle")
 
 
 def containers(array):
@@ -158,8 +169,7 @@ def parquet(array):
         )
         times = race([lambda c=c: run(*c) for c in commands], 3)
         for name, command, taken in zip(["cydoku", "a copy"], commands, times, strict=True):
-            peak = subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, *command], text=True)
-            print(f"{name}: {min(taken):.1f} s, {peak.strip()} MB")
+            print(f"{name}: {min(taken):.1f} s, {peak_megabytes(*command)} MB")
 
 
 def counting(array):
@@ -203,20 +213,8 @@ def cluster(array):
 
 
 def main():
-    measures = {
-        measure.__name__: measure
-        for measure in (
-            threads,
-            sizes,
-            files,
-            layouts,
-            containers,
-            parquet,
-            counting,
-            start,
-            cluster,
-        )
-    }
+    around = threads, sizes, containers, start, cluster, counting
+    measures = {one.__name__: one for one in (*around, files, layouts, unlike, traces, parquet)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("file", nargs="?", default=BUNDLED / "hard.txt")

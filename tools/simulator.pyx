@@ -3,7 +3,7 @@
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memset
 
-from cydoku._core.cells cimport ALL_DIGITS, CELLS, box_of, cell_in_box
+from cydoku._core.cells cimport ALL_DIGITS, CELLS, cell_in_box
 from cydoku._core.machine cimport count_bits, lowest_bit
 from cydoku._engines.vectors cimport (
     DIGITS_OF_BOXES, SLOT_NUMBERS, Boxes, everywhere, has_bits, least_of, next_in_band,
@@ -14,7 +14,6 @@ from cydoku._engines.workload cimport Puzzle
 include "cydoku/_engines/single/grid.pxi"
 include "cydoku/_engines/single/propagate.pxi"
 include "cydoku/_engines/single/choose.pxi"
-
 
 
 cdef enum:  # Over a two-way digit's two open boxes:

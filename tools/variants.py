@@ -45,6 +45,7 @@ def main():
     for name, pairs in sets.items():
         theirs, ours = map(statistics.geometric_mean, zip(*pairs, strict=True))
         print(f"{name:16}{len(pairs):8}{theirs:10.3f}{ours:10.3f}{theirs / ours:8.1f}")
+    print(f"the slowest takes {max(ours for _, ours in sets['all']):.0f} ms")
 
 
 if __name__ == "__main__":

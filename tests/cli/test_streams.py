@@ -263,3 +263,10 @@ def test_progress_that_is_disabled():
         "count", "--limit", "none", "--timeout", "2", ENDLESS_TO_COUNT, TQDM_DISABLE="1"
     )
     assert shown.splitlines() == ["timed-out", "<argument 1>:1: time ran out"]
+
+
+def test_a_files_warning_follows_the_messages_about_its_puzzles():
+    """Reading is over long before the slow puzzle's neighbour has its turn."""
+    lines = [ENDLESS_TO_COUNT, "some words in between", PUZZLE[1:]]
+    done = run("count", "--limit", "none", "--timeout", "0.3", input="\n".join([PUZZLE, *lines]))
+    assert ["warning" in line for line in done.stderr.splitlines()][-2:] == [False, True]

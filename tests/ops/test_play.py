@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import cydoku
-from tests.logic import checker
 from tests.samples import CLASHING, PUZZLE, SEVERAL, SOLUTION, pencil_marks, rows_of, run
+from tests.steps import checker
 
 
 def test_candidates():

@@ -11,6 +11,7 @@ import pytest
 
 import cydoku
 from cydoku import Status
+from tests.boards import numbers, pair
 from tests.samples import (
     CLASHING,
     EMPTY,
@@ -23,7 +24,6 @@ from tests.samples import (
     lines,
     run,
 )
-from tests.sizes.samples import numbers, pair
 
 BLANKS = PUZZLE.count(".")
 ONE_WRONG = SOLUTION[:2] + "9" + SOLUTION[3:]

@@ -5,8 +5,8 @@ import json
 import pytest
 
 import cydoku
-from tests.samples import INPUTS, PUZZLE, SOLUTION, lines, run
-from tests.sizes.samples import numbers, pair, rows_of
+from tests.boards import numbers, pair, rows_of
+from tests.samples import INPUTS, OTHER, OTHER_SOLUTION, PUZZLE, SOLUTION, lines, run
 
 FORMS = {
     "sentence": lambda grid: f"I think that the answer is {grid}. Good luck!",
@@ -66,3 +66,10 @@ def test_one_field_is_the_answer_for_the_whole_file():
 def test_an_input_has_one_alphabet():
     result = run("check", INPUTS / "keep" / "check-hex-without-zero.csv")
     assert (result.returncode, {*result.stdout.split()}) == (0, {"ok"})
+
+
+@pytest.mark.parametrize("row", ["('{p}','{s}')", "({s}, {p})"])
+def test_each_pair_on_a_line_has_its_own_answer(row):
+    pairs = [(PUZZLE, SOLUTION), (OTHER, SOLUTION), (OTHER, OTHER_SOLUTION)]
+    line = "INSERT INTO games VALUES " + ",".join(row.format(p=p, s=s) for p, s in pairs)
+    assert run("check", input=line).stdout.split() == ["ok", "wrong", "ok"]

@@ -6,6 +6,7 @@ import io
 import lzma
 import os
 import random
+import re
 import zipfile
 
 import numpy as np
@@ -16,7 +17,17 @@ import pytest
 
 import cydoku
 from tests.read.samples import read
-from tests.samples import OTHER, OTHER_SOLUTION, PUZZLE, SOLUTION, Trickle, rows_of, run, saved
+from tests.samples import (
+    OTHER,
+    OTHER_SOLUTION,
+    PUZZLE,
+    ROOT,
+    SOLUTION,
+    Trickle,
+    rows_of,
+    run,
+    saved,
+)
 from tools.puzzles import to_array
 
 P, Q, S, T = PUZZLE, OTHER, SOLUTION, OTHER_SOLUTION
@@ -166,6 +177,16 @@ def test_a_missing_library_gets_a_hint(name, more, tmp_path):
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert result.stderr.endswith("install cydoku[files]\n")
     assert not more or run("solve", "file", **options).stdout.split() == [S, T]
+
+
+@pytest.mark.parametrize("version", ["9.0.0", "18.1.0", "19.0.0"])
+def test_a_pyarrow_below_the_floor_is_refused_by_name(version, monkeypatch):
+    floor = re.search(r'files = .*"pyarrow>=([\d.]+)"', (ROOT / "pyproject.toml").read_text())[1]
+    monkeypatch.setattr(pa, "__version__", version)
+    with pytest.raises(cydoku.UnreadableInput, match=f"pyarrow {floor} or later, not {version}"):
+        list(cydoku.read(io.BytesIO(FILES["parquet"])))
+    monkeypatch.setattr(pa, "__version__", floor)
+    assert len(list(cydoku.read(io.BytesIO(FILES["parquet"])))) == 2
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,7 @@ def test_grids_on_one_line_are_answered_line_by_line(record):
     assert run("solve", input=content).stdout == lines([S, T] * 200)
 
 
-@pytest.mark.filterwarnings("ignore:.*count at the top")
+@pytest.mark.filterwarnings("ignore:.*count at the top", "ignore:every puzzle")
 @pytest.mark.parametrize("save", SAVED_AS.values(), ids=SAVED_AS)
 @pytest.mark.parametrize("name", TEXT_FILES)
 def test_sample_file_saved_another_way(name, save):
@@ -338,7 +338,7 @@ def test_fifteen_digits_and_zeros_are_a_spreadsheets_damage(header, rows_before)
     assert ("only 15" in damaged, last) == (True, P)
 
 
-@pytest.mark.parametrize("field", ["cages", "Regions", "constraints"])
+@pytest.mark.parametrize("field", ["cages", "Regions", "constraints", "killer_cages", "antiKnight"])
 def test_rules_are_never_dropped(field):
     records = [{"puzzle": P, field: []}, {"puzzle": Q, field: [{"cells": ["r1c1"], "sum": 4}]}]
     content = "".join(json.dumps(record) + "\n" for record in records * 200)

@@ -1,14 +1,15 @@
 """Work on executors, and on a Dask cluster on the loopback address, equals local work."""
 
+import asyncio
 import multiprocessing
-import os
 import re
-import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
 
 import numpy as np
 import pytest
@@ -45,21 +46,26 @@ CALLS = {
     "hint": lambda **where: cydoku.hint_many(PUZZLES[-5:] * 40, **where),
     "nothing": lambda **where: cydoku.solve_many([], **where),
 }
+ON_FREE_PORTS = {
+    "host": "127.0.0.1",
+    "scheduler_kwargs": {"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+    "worker_dashboard_address": "127.0.0.1:0",
+}
 
 
 @pytest.fixture(scope="module")
 def client():
     skip_under_wine()
-    options = {
-        "host": "127.0.0.1",
-        "dashboard_address": None,
-        "worker_dashboard_address": "127.0.0.1:0",
-    }
     with (
-        LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
+        LocalCluster(n_workers=2, threads_per_worker=1, **ON_FREE_PORTS) as cluster,
         Client(cluster, set_as_default=False) as client,
     ):
         yield client
+
+
+def cluster_in_this_process():
+    skip_under_wine()
+    return LocalCluster(n_workers=1, protocol="tcp://", processes=False, **ON_FREE_PORTS)
 
 
 @pytest.fixture(scope="module", params=["threads", "processes", "dask"])
@@ -127,19 +133,89 @@ def test_command_on_a_cluster(client, words):
     )
 
 
-def test_worker_killed_midway(client):
-    words = ["generate", "40000", "--seed", "1"]
-    pids = client.run(os.getpid)
-    command = [*COMMAND, *words, "--scheduler", client.scheduler.address]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        output = process.stdout.read(82 * 1000)
+def test_a_piece_whose_worker_dies_goes_to_another():
+    doomed = "import os; from cydoku._run import dispatch; from distributed.cli import dask_worker;"
+    doomed += "dispatch.run_piece = lambda *_: os._exit(9); dask_worker.main()"
+    command = [sys.executable, "-c", doomed, "--name=doomed", "--no-nanny", "--host=127.0.0.1"]
+    with cluster_in_this_process() as cluster, Client(cluster, set_as_default=False) as client:
+        address = cluster.scheduler_address
+        worker = subprocess.Popen([*command, "--dashboard-address=127.0.0.1:0", address])
+        client.wait_for_workers(2, HANG)
+        executor = client.get_executor(workers=["doomed"], allow_other_workers=True)
+        assert CALLS["generate"](executor=executor) == CALLS["generate"]()
+        assert worker.wait(HANG) == 9
+
+
+def test_a_result_counts_although_its_worker_dies_as_it_arrives():
+    with cluster_in_this_process() as cluster, Client(cluster, set_as_default=False) as client:
+        scheduler = cluster.scheduler
+
+        async def gather_and_lose(keys, **more):
+            response = await scheduler.gather(keys, **more)
+            for key in keys:
+                scheduler.report({"op": "lost-data", "key": key})
+            await asyncio.sleep(0.1)  # The news overtakes the result.
+            return response
+
+        scheduler.handlers["gather"] = gather_and_lose
+        call = CALLS["solve"]
+        assert call(executor=client.get_executor(), timeout=HANG) == call()
+
+
+def test_a_result_that_cannot_be_fetched_is_an_error_and_no_endless_wait():
+    def refuse(keys):
+        raise LookupError("gone for good")
+
+    with cluster_in_this_process() as cluster, Client(cluster, set_as_default=False) as client:
+        cluster.scheduler.handlers["gather"] = refuse
+        with pytest.raises(LookupError, match="gone for good"):
+            CALLS["solve"](executor=client.get_executor(), timeout=HANG)
+
+
+@contextmanager
+def cluster_that_never_answers(*requests):
+    is_over = threading.Event()
+
+    async def keep_waiting(**request):
+        while not is_over.is_set():
+            await asyncio.sleep(0.01)
+
+    with cluster_in_this_process() as cluster, Client(cluster, set_as_default=False) as client:
+        cluster.scheduler.handlers.update(dict.fromkeys(requests, keep_waiting))
+        try:
+            yield client
+        finally:
+            is_over.set()
+
+
+def test_a_frozen_scheduler_holds_up_no_time_limit_and_is_given_up(monkeypatch):
+    with cluster_that_never_answers("gather", "ncores") as client:
+        executor = client.get_executor()
+        batch = cydoku.count_many([ENDLESS_TO_COUNT], None, timeout=0.1, executor=executor)
+        assert batch.status == [cydoku.Status.TIMED_OUT]
+        monkeypatch.setattr(clusters, "SILENCE_SECONDS", 0.5)
+        with pytest.raises(cydoku.SudokuError, match="its scheduler does not answer"):
+            CALLS["generate"](executor=executor)
+
+
+def test_the_command_starts_although_a_worker_does_not_tell_its_version():
+    with cluster_that_never_answers("broadcast") as client:
+        result = run("solve", PUZZLE, "--scheduler", client.scheduler.address)
+    assert (result.returncode, result.stdout) == (0, f"{cydoku.solve(PUZZLE)}\n")
+
+
+def test_a_cluster_forgets_a_piece_that_is_cancelled(client):
+    def wait_for_tasks(count):
         deadline = time.monotonic() + HANG
-        while not (busy := [worker for worker, tasks in client.processing().items() if tasks]):
+        while len(client.cluster.scheduler.tasks) != count:
             assert time.monotonic() < deadline
-            output += process.stdout.read(82 * 100)
-        os.kill(pids[busy[0]], getattr(signal, "SIGKILL", signal.SIGTERM))
-        output += process.stdout.read()
-    assert (process.returncode, output) == (0, run(*words).stdout)
+            time.sleep(0.01)
+
+    wait_for_tasks(0)
+    never_started = clusters.workers_of(client.get_executor(workers=["absent"])).submit(int)
+    wait_for_tasks(1)
+    assert never_started.cancel()
+    wait_for_tasks(0)
 
 
 @pytest.mark.parametrize("scheme", ["tcp", "nonsense"])
@@ -154,9 +230,7 @@ def test_unreachable_scheduler(scheme):
 
 
 def test_scheduler_lost_midway():
-    skip_under_wine()
-    options = {"host": "127.0.0.1", "dashboard_address": None, "processes": False}
-    with LocalCluster(n_workers=1, protocol="tcp://", **options) as cluster:
+    with cluster_in_this_process() as cluster:
         command = [*COMMAND, "generate", "100000000", "--scheduler", cluster.scheduler_address]
         process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         process.stdout.readline()
@@ -166,13 +240,11 @@ def test_scheduler_lost_midway():
 
 
 def test_last_worker_lost_midway(monkeypatch):
-    skip_under_wine()
     monkeypatch.setattr(clusters, "ABSENCE_SECONDS", 0.5)
     hasty = "from cydoku._run import clusters; clusters.ABSENCE_SECONDS = 0.5; import runpy;"
     hasty += "runpy.run_module('cydoku', run_name='__main__')"
-    options = {"host": "127.0.0.1", "dashboard_address": None, "processes": False}
     with (
-        LocalCluster(n_workers=1, protocol="tcp://", **options) as cluster,
+        cluster_in_this_process() as cluster,
         Client(cluster, set_as_default=False) as client,
         ThreadPoolExecutor(1) as caller,
     ):

@@ -15,7 +15,7 @@ import pytest
 import cydoku
 from cydoku import Status
 from cydoku._run import job
-from tests.logic.samples import specimens
+from tests.boards import pair
 from tests.samples import (
     COMMAND,
     EMPTY,
@@ -30,7 +30,7 @@ from tests.samples import (
     posix_only,
     run,
 )
-from tests.sizes.samples import pair
+from tests.steps.samples import specimens
 from tools.puzzles import to_strings
 
 

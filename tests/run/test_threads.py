@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import cydoku
-from cydoku._engines.kernel import usable_variants
+from cydoku._engines.kernel import usable_builds
 from tests.samples import HANG, PUZZLE, SOLUTION, rows_of
 
 IS_FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
@@ -44,9 +44,9 @@ def least_stack_kb():
 
 
 @pytest.mark.unsanitized
-@pytest.mark.parametrize("variant", usable_variants())
-def test_everything_runs_on_a_small_stack(variant):
-    work_out(1, least_stack_kb(), CYDOKU_ISA=variant)
+@pytest.mark.parametrize("build", usable_builds())
+def test_everything_runs_on_a_small_stack(build):
+    work_out(1, least_stack_kb(), CYDOKU_ISA=build)
 
 
 def test_threads_that_all_make_each_first_call_at_once():

@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parents[2]
 HARD = (ROOT / "benchmarks" / "puzzles" / "hard.txt").read_text().split()[-600:]
 EASY = "56..1...8.39.4.......65.....45.....9.98.3.1............7.483.5.18.5..3.....7....."
 STUBBORN = "..........9...45......76..8...8..............1..6...........75..................."
-SIXTEEN = (ROOT / "tests" / "sizes" / "hard.txt").read_text().split()[-2]
+SIXTEEN = (ROOT / "tests" / "engines" / "hard-16.txt").read_text().split()[-2]
 ROWS = [[int(cell) for cell in EASY.replace(".", "0")[at : at + 9]] for at in range(0, 81, 9)]
 
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import logging
 from asyncio import CancelledError
-from collections.abc import Iterator
+from asyncio import TimeoutError as AsyncTimeoutError
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
+from functools import partial
 from pkgutil import resolve_name
 from typing import Any
 
@@ -16,12 +18,21 @@ from cydoku._run.clusters import ClusterError
 
 CONNECT_SECONDS = 5
 WORKER_SECONDS = 60
+CLOSE_SECONDS = 1
+
+
+def _within(seconds: float, client: Any, call: Callable[[], Any]) -> Any:
+    """Left to itself, a call of the client's waits for ever if the other side is frozen."""
+    return client.sync(call, callback_timeout=seconds)
 
 
 def _require_same_version(client: Any) -> None:
-    for worker, version in client.run(
-        resolve_name, "cydoku:__version__", on_error="return"
-    ).items():
+    ask = partial(client.run, resolve_name, "cydoku:__version__", on_error="return")
+    try:
+        versions = _within(CONNECT_SECONDS, client, ask)
+    except AsyncTimeoutError:  # A worker is frozen. The others also check each piece's version.
+        return
+    for worker, version in versions.items():
         if version != __version__:
             has = f"cydoku {version}" if isinstance(version, str) else "no cydoku"
             raise ClusterError(f"the worker {worker} has {has}, but this is cydoku {__version__}")
@@ -43,11 +54,12 @@ def connect(address: str) -> Iterator[tuple[Executor, int]]:
         raise ClusterError(f"cannot reach the scheduler at {address}: {error}") from None
     try:
         try:
-            client.wait_for_workers(1, timeout=WORKER_SECONDS)
-        except TimeoutError:
+            _within(WORKER_SECONDS, client, partial(client.wait_for_workers, 1))
+        except AsyncTimeoutError:
             raise ClusterError(f"the scheduler at {address} has no workers") from None
         _require_same_version(client)
-        yield client.get_executor(pure=False), sum(client.nthreads().values())
+        threads = _within(WORKER_SECONDS, client, client.nthreads)
+        yield client.get_executor(pure=False), sum(threads.values())
     except (Exception, CancelledError) as error:  # The kind depends on when the cluster fails.
         if isinstance(error, (SudokuError, MemoryError)) or getattr(error, "filename", None):
             raise  # our own, or about a file
@@ -55,4 +67,4 @@ def connect(address: str) -> Iterator[tuple[Executor, int]]:
         raise ClusterError(f"the cluster at {address} failed: {cause}") from None
     finally:
         with suppress(Exception, CancelledError):
-            client.close()
+            client.close(timeout=CLOSE_SECONDS)

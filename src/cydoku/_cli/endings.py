@@ -39,7 +39,8 @@ def format_for(name: str, chosen: str | None) -> str:
     """chosen: by `--format`. Raises ValueError for an ending that would belie the content."""
     is_compressed = compression_for(name) is not None
     ending = os.path.splitext(os.path.splitext(name)[0] if is_compressed else name)[1].lower()
-    for endings, instead in (_OTHER_BINARY if chosen else _OTHER_BINARY | _OTHER_TEXT).items():
+    refused = _OTHER_BINARY if chosen else _OTHER_BINARY | _OTHER_TEXT
+    for endings, instead in refused.items():
         if ending in endings.split():
             raise ValueError(f"cannot write a {ending} file; use {instead}")
     format = chosen or _FORMATS.get(ending, "auto")

@@ -1,6 +1,6 @@
 """The errors, and which status stands for which."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from cydoku._core.status import Status
 
@@ -76,9 +76,16 @@ _ESCAPES = {code: repr(chr(code))[1:-1] for code in [*range(32), *range(127, 160
 
 def shown(value: object) -> str:
     """A user's value, briefly."""
+    if isinstance(value, int) and abs(value) >> 128:  # `repr` would refuse a much longer one.
+        return "a huge number"
     return text if len(text := repr(value)) < 50 else f"{text[:45]}..."
 
 
 def printable(message: str) -> str:
     """A file's name must not break a message's line, or give orders to the terminal."""
     return message.translate(_ESCAPES)
+
+
+def require_choice(name: str, value: object, choices: Collection[str]) -> None:
+    if value not in [*choices]:
+        raise ValueError(f"{name} must be one of {', '.join(choices)}, not {value!r}")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 # For each size that there is, the rows of its usual box: as square as can be, and wider than high.
 BOX_ROWS = {4: 2, 6: 2, 8: 2, 9: 3, 10: 2, 12: 3, 14: 2, 15: 3, 16: 4}
@@ -40,12 +40,10 @@ class Geometry:
     def cells_of(self, kind: str, number: int) -> Sequence[int]:
         """Of a unit, in reading order."""
         side = self.side
-        if kind != "box":
-            return (
-                range(side * number, side * (number + 1))
-                if kind == "row"
-                else range(number, self.area, side)
-            )
+        if kind == "row":
+            return range(side * number, side * (number + 1))
+        if kind == "column":
+            return range(number, self.area, side)
         band, stack = divmod(number, self.box_rows)
         corner = side * self.box_rows * band + self.box_columns * stack
         return [
@@ -54,33 +52,35 @@ class Geometry:
             for column in range(self.box_columns)
         ]
 
+    def _repeats(
+        self, cells: bytes, regions: Regions | None
+    ) -> Iterator[tuple[tuple[str, int], int, int]]:
+        """A unit, its first cell with a digit, and a later one with the same; in reading order."""
+        first: dict[tuple[tuple[str, int], int], int] = {}
+        for cell, digit in enumerate(cells):
+            if 0 < digit <= self.side:
+                for unit in self.units_of(cell, regions):
+                    if first.setdefault((unit, digit), cell) != cell:
+                        yield unit, first[unit, digit], cell
+
     def find_clash(
         self, cells: bytes, symbols: Sequence[str] = (), regions: Regions | None = None
     ) -> str | None:
         """Name the first cell that is out of range, or digit that a unit has twice."""
-        seen: dict[tuple[str, int, int], int] = {}
-        for cell, digit in enumerate(cells):
-            if digit > self.side:
-                return f"{self.name_cell(cell)} holds no integer from 0 to {self.side}"
-            for unit, number in self.units_of(cell, regions):
-                if digit and (other := seen.setdefault((unit, number, digit), cell)) != cell:
-                    places = f"{self.name_cell(other)} and {self.name_cell(cell)}"
-                    symbol = symbols[digit - 1] if symbols else digit
-                    return f"{unit} {number + 1} has two {symbol}s ({places})"
+        stray = next((cell for cell, digit in enumerate(cells) if digit > self.side), len(cells))
+        if repeat := next(self._repeats(cells[:stray], regions), None):
+            (kind, number), one, other = repeat
+            places = f"{self.name_cell(one)} and {self.name_cell(other)}"
+            symbol = symbols[cells[one] - 1] if symbols else cells[one]
+            return f"{kind} {number + 1} has two {symbol}s ({places})"
+        if stray < len(cells):
+            return f"{self.name_cell(stray)} holds no integer from 0 to {self.side}"
         return None
 
-    def has_clash(self, cells: bytes) -> bool:
-        """The same at a tenth of the cost, for cells that are in range."""
-        side, boxes = self.side, range(0, self.side, self.box_columns)
-        rows = [cells[at : at + side] for at in range(0, self.area, side)]
-        bands = [rows[at : at + self.box_rows] for at in range(0, side, self.box_rows)]
-        units = [*rows, *(cells[column::side] for column in range(side))]
-        units += [
-            b"".join([row[at : at + self.box_columns] for row in band])
-            for band in bands
-            for at in boxes
-        ]
-        return any(len({*unit, 0}) - 1 != side - unit.count(0) for unit in units)
+    def clashing_cells(self, cells: bytes, regions: Regions | None = None) -> list[tuple[int, int]]:
+        """The row and column of each digit that a unit has twice."""
+        clashing = {cell for _, *pair in self._repeats(cells, regions) for cell in pair}
+        return [divmod(cell, self.side) for cell in sorted(clashing)]
 
     def candidates(self, cells: bytes) -> list[int]:
         """For each cell, the set of digits that no peer has; a filled cell has its own."""
@@ -94,15 +94,6 @@ class Geometry:
             for row, column, box in units
         ]
         return [digits or others for digits, others in zip(own, free, strict=True)]
-
-    def clashing_cells(self, cells: bytes, regions: Regions | None = None) -> list[tuple[int, int]]:
-        """The row and column of each digit that a unit has twice."""
-        holders: dict[tuple[str, int, int], list[int]] = {}
-        for cell, digit in enumerate(cells):
-            for unit, number in self.units_of(cell, regions) if 0 < digit <= self.side else []:
-                holders.setdefault((unit, number, digit), []).append(cell)
-        clashing = {cell for group in holders.values() if len(group) > 1 for cell in group}
-        return [divmod(cell, self.side) for cell in sorted(clashing)]
 
 
 STANDARD = Geometry(3, 3)

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import get_args
-
-from cydoku._core.types import Level
+from cydoku._core.types import LEVELS
 
 
 class Kind:
@@ -108,4 +106,4 @@ class Word(Kind):
 GRID = Grid()
 PUZZLE = Grid(is_puzzle=True)
 VERDICT = Word(("wrong", "ok"), (False, True))
-LEVEL = Word(("", *get_args(Level)))
+LEVEL = Word(("", *LEVELS))

@@ -1,6 +1,8 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint16_t
 
+from cydoku._core.shape cimport has_stray_cell
+
 
 cpdef enum:
     DAMAGED = 255  # fills the cells of a malformed puzzle, so that every job finds it invalid
@@ -62,15 +64,18 @@ cdef class Puzzles:
     cdef uint16_t* next_forbidden(self) except NULL
     cdef int commit(self, Origin origin) except -1
     cdef Origin origin(self, int64_t index) noexcept nogil
-    cdef bint has_marks(self, int64_t index) noexcept nogil
-
-    cdef inline bint is_malformed(self, int64_t index) noexcept nogil:
-        cdef const uint8_t* cells = self.cells + self.area * index
-        cdef uint8_t largest = 0
-        cdef int cell
-        for cell in range(self.area):
-            largest = max(largest, cells[cell])
-        return largest > self.side
 
     cdef inline uint8_t* grid(self, int64_t index) noexcept nogil:
         return self.cells + self.area * index
+
+    cdef inline bint is_malformed(self, int64_t index) noexcept nogil:
+        return has_stray_cell(self.cells + self.area * index, self.side)
+
+    cdef inline const uint16_t* marks(self, int64_t index) noexcept nogil:
+        """NULL unless they rule something out."""
+        cdef int cell
+        if self.forbidden:
+            for cell in range(self.area):
+                if self.forbidden[self.area * index + cell]:
+                    return self.forbidden + self.area * index
+        return NULL

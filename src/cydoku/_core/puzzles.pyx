@@ -6,7 +6,7 @@ from libc.stdlib cimport free, realloc
 from libc.string cimport memcpy, memset
 
 from cydoku._core.marks cimport fill_settled_cells
-from cydoku._core.shape cimport Shape, lay_out
+from cydoku._core.shape cimport Shape, fits_shape, lay_out
 
 cdef object STANDARD
 from cydoku._core.geometry import STANDARD
@@ -35,9 +35,11 @@ def view(
     return puzzles
 
 
-def all_damaged(int64_t count, geometry):
-    """In place of answers that are missing."""
-    return view(bytes([DAMAGED]) * (geometry.area * count), geometry=geometry)
+def is_sound(bytes cells not None, geometry):
+    """Is it a board of this geometry, without a clash?"""
+    cdef Shape shape
+    lay_out(&shape, geometry.box_rows, geometry.box_columns)
+    return len(cells) == shape.area and fits_shape(&shape, cells)
 
 
 @cython.final
@@ -157,8 +159,8 @@ cdef class Puzzles:
             if problem := self.problem(index):
                 taken.problems[taken.size] = problem
             memcpy(taken.next_cells(), self.grid(index), self.area)
-            if self.has_marks(index):
-                memcpy(taken.next_forbidden(), self.forbidden + self.area * index, 2 * self.area)
+            if self.marks(index):
+                memcpy(taken.next_forbidden(), self.marks(index), 2 * self.area)
             taken.commit(self.origin(index))
         taken.rows = None if self.rows is None else self.rows.take(indexes)
         taken.answers = None if self.answers is None else self.answers.take(indexes)
@@ -170,20 +172,13 @@ cdef class Puzzles:
             return self.origins[index]
         return Origin(self.first_line + index, ONE_LINE, False, b".", 0)
 
-    cdef bint has_marks(self, int64_t index) noexcept nogil:
-        cdef int cell
-        if self.forbidden:
-            for cell in range(self.area):
-                if self.forbidden[self.area * index + cell]:
-                    return True
-        return False
-
     def renumber(self, int64_t first_line):
         """For puzzles that have no lines but their places in a source."""
         cdef int64_t index
         self.first_line = first_line
-        for index in range(self.size if self.origins else 0):
-            self.origins[index].line = first_line + index
+        if self.origins:
+            for index in range(self.size):
+                self.origins[index].line = first_line + index
 
     def lines(self):
         return [self.origin(index).line for index in range(self.size)]
@@ -197,9 +192,9 @@ cdef class Puzzles:
     def board(self, int64_t index):
         """A sound puzzle's filled cells, and if it has pencil marks, each cell's as a digit set."""
         cdef bytearray cells = bytearray(bytes(self.part(index, index + 1)))
-        if not self.has_marks(index):
+        cdef const uint16_t* forbidden = self.marks(index)
+        if not forbidden:
             return bytes(cells), None
-        cdef const uint16_t* forbidden = self.forbidden + self.area * index
         cdef Shape shape
         lay_out(&shape, self.geometry.box_rows, self.geometry.box_columns)
         fill_settled_cells(&shape, cells, forbidden)

@@ -6,6 +6,7 @@ from libc.string cimport memset
 cdef enum:
     MOST_SIDE = 25
     MOST_CELLS = 625
+    MOST_UNITS = 75
 
 
 cdef enum:  # the kinds of unit
@@ -41,30 +42,60 @@ cdef inline int digits_around(
     cdef int corner = cell - row % shape.box_rows * side - column % shape.box_columns, seen = 0
     for step in range(side):
         seen |= 1 << cells[side * row + step] | 1 << cells[side * step + column]
-    for line in range(shape.box_rows if has_boxes else 0):
-        for step in range(shape.box_columns):
-            seen |= 1 << cells[corner + side * line + step]
+    if has_boxes:
+        for line in range(shape.box_rows):
+            for step in range(shape.box_columns):
+                seen |= 1 << cells[corner + side * line + step]
     return seen >> 1
 
 
-cdef inline bint has_stray_cell(const Shape* shape, const uint8_t* cells) noexcept nogil:
-    cdef uint8_t largest = 0
-    cdef int cell
-    for cell in range(shape.area):
-        largest = max(largest, cells[cell])
-    return largest > shape.side
+# A table of *used* digits has a digit set for each unit, as the classic engine keeps them.
+cdef inline int used_around(const Shape* shape, const uint32_t* used, int cell) noexcept nogil:
+    cdef const uint8_t* units = shape.unit_of[cell]
+    return used[units[IN_ROW]] | used[units[IN_COLUMN]] | used[units[IN_BOX]]
 
 
-cdef inline bint fits_shape(const Shape* shape, const uint8_t* cells) noexcept nogil:
-    """Is every cell in range, and no digit twice in a unit?"""
-    cdef uint32_t used[UNIT_KINDS * MOST_SIDE]
-    cdef int cell, kind, digit, repeated = 0
-    if has_stray_cell(shape, cells) or shape.box_rows == 1:  # Such a board needs regions.
-        return False
+cdef inline void mark_used(const Shape* shape, uint32_t* used, int cell, int digits) noexcept nogil:
+    cdef int kind
+    for kind in range(UNIT_KINDS):
+        used[shape.unit_of[cell][kind]] |= digits
+
+
+cdef inline void free_used(const Shape* shape, uint32_t* used, int cell, int digits) noexcept nogil:
+    cdef int kind
+    for kind in range(UNIT_KINDS):
+        used[shape.unit_of[cell][kind]] &= ~digits
+
+
+cdef inline bint note_used(const Shape* shape, uint32_t* used, const uint8_t* cells) noexcept nogil:
+    """Fill the table from a board. False if a unit has a digit twice."""
+    cdef int cell, digit, repeated = 0
     memset(used, 0, UNIT_KINDS * shape.side * sizeof(uint32_t))
     for cell in range(shape.area):
         digit = 1 << cells[cell] >> 1
-        for kind in range(UNIT_KINDS):
-            repeated |= used[shape.unit_of[cell][kind]] & digit
-            used[shape.unit_of[cell][kind]] |= digit
+        repeated |= used_around(shape, used, cell) & digit
+        mark_used(shape, used, cell, digit)
     return not repeated
+
+
+cdef inline int count_clues(const uint8_t* cells, int area) noexcept nogil:
+    cdef int cell, clues = 0
+    for cell in range(area):
+        clues += cells[cell] != 0
+    return clues
+
+
+cdef inline bint has_stray_cell(const uint8_t* cells, int side) noexcept nogil:
+    cdef uint8_t largest = 0
+    cdef int cell
+    for cell in range(side * side):
+        largest = max(largest, cells[cell])
+    return largest > side
+
+
+cdef inline bint fits_shape(const Shape* shape, const uint8_t* cells) noexcept nogil:
+    """Is every cell in range, and no digit twice in a unit? Boxes of one row need regions."""
+    cdef uint32_t used[MOST_UNITS]
+    if has_stray_cell(cells, shape.side) or shape.box_rows == 1:
+        return False
+    return note_used(shape, used, cells)

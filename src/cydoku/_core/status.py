@@ -1,8 +1,6 @@
-"""What a batch comes to, for Python."""
+"""What becomes of a puzzle."""
 
-from collections import namedtuple
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, Generic
 
 
 class Status(IntEnum):
@@ -27,19 +25,3 @@ class Status(IntEnum):
 
 
 STATUS_WORDS = tuple(status.name.lower().replace("_", "-") for status in Status)
-
-if TYPE_CHECKING:  # Python 3.10 has no generic named tuples.
-    from typing_extensions import NamedTuple, TypeVar
-
-    _Values = TypeVar("_Values", covariant=True, default=Any)
-    _Statuses = TypeVar("_Statuses", covariant=True, default=Any)
-
-    class Batch(NamedTuple, Generic[_Values, _Statuses]):
-        """A value and a `Status` for each puzzle, in the input's order and container."""
-
-        values: _Values
-        status: _Statuses
-
-else:
-    Batch = namedtuple("Batch", ["values", "status"], module="cydoku")
-    Batch.__doc__ = "A value and a `Status` for each puzzle, in the input's order and container."

@@ -1,7 +1,7 @@
 """The names in the public functions' annotations."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, Protocol, TypedDict, TypeVar
+from typing import Any, Literal, Protocol, TypeVar, get_args
 
 
 class Array(Protocol):
@@ -10,24 +10,6 @@ class Array(Protocol):
     def __array__(self) -> Any: ...
 
 
-class NumPyArray(Protocol):
-    def __array_finalize__(self, model: Any, /) -> None: ...
-
-
-class ArrowColumn(Protocol):
-    def __arrow_c_stream__(self) -> Any: ...
-
-
-class Executor(Protocol):
-    """Any `concurrent.futures.Executor`."""
-
-    def submit(self, function: Any, /, *arguments: Any, **more: Any) -> Any: ...
-
-
-Column = Array | ArrowColumn
-ItemT = TypeVar("ItemT")
-NumPyT = TypeVar("NumPyT", bound=NumPyArray)
-ColumnT = TypeVar("ColumnT", bound=Column)
 Puzzle = str | bytes | bytearray | Sequence[Any] | Mapping[str, Any] | Array
 PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
 
@@ -52,19 +34,4 @@ Technique = Literal[
 ]
 # fmt: on
 
-
-# The keywords that the overloads of batch functions share.
-class RunOptions(TypedDict, total=False):
-    timeout: float | None
-    threads: int | None
-    executor: Executor | None
-    progress: bool
-
-
-class BoardOptions(RunOptions, total=False):
-    box: Box | None
-    symbols: Symbols | None
-
-
-class RuleOptions(BoardOptions, total=False):
-    rules: Rules | None
+LEVELS: tuple[str, ...] = get_args(Level)

@@ -1,1 +1,1 @@
-include "variant.pxi"
+include "source.pxi"

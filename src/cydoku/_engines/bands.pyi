@@ -1,1 +1,1 @@
-# Nothing for Python; see probe.pxd.
+# Nothing for Python; see bands.pxd.

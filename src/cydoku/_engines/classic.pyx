@@ -7,7 +7,7 @@ from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from cydoku._core.shape cimport (
-    IN_BOX, IN_COLUMN, IN_ROW, MOST_CELLS, MOST_SIDE, UNIT_KINDS, Shape, lay_out,
+    IN_BOX, IN_COLUMN, IN_ROW, MOST_CELLS, MOST_SIDE, MOST_UNITS, UNIT_KINDS, Shape, lay_out,
 )
 from cydoku._engines.watch cimport Watch, must_stop
 from cydoku._engines.workload cimport Goal, Puzzle
@@ -16,7 +16,7 @@ from cydoku._engines.workload cimport Goal, Puzzle
 cdef struct Tables:
     uint8_t board[MOST_CELLS]
     # [unit][digit], for the rows, the columns and the boxes; the entries for 0 are never read
-    uint8_t used[UNIT_KINDS * MOST_SIDE][MOST_SIDE + 1]
+    uint8_t used[MOST_UNITS][MOST_SIDE + 1]
 
 
 cdef inline void mark(Tables* tables, const Shape* shape, int cell, bint used) noexcept nogil:
@@ -77,11 +77,11 @@ cdef uint64_t search_classic_in(
     return found
 
 
-cdef Shape STANDARD
-lay_out(&STANDARD, 3, 3)
+cdef Shape NINE
+lay_out(&NINE, 3, 3)
 
 
 cdef uint64_t search_classic(
     Puzzle puzzle, Goal goal, uint8_t* solution, Watch* watch
 ) noexcept nogil:
-    return search_classic_in(&STANDARD, puzzle, goal, solution, watch)
+    return search_classic_in(&NINE, puzzle, goal, solution, watch)

@@ -1,10 +1,12 @@
 """Levels and steps for the sizes other than 9x9: singles, locking, subsets and one assumption."""
-from libc.stdint cimport uint8_t, uint16_t
+from libc.stdint cimport uint8_t, uint16_t, uint32_t
 from libc.stdlib cimport malloc
 from libc.string cimport memcpy, memset
 
-from cydoku._core.machine cimport count_bits, lowest_bit
-from cydoku._core.shape cimport IN_BOX, IN_COLUMN, IN_ROW, UNIT_KINDS, Shape
+from cydoku._core.machine cimport count_bits, is_single, lowest_bit, take_lowest
+from cydoku._core.shape cimport (
+    IN_BOX, IN_COLUMN, IN_ROW, MOST_UNITS, UNIT_KINDS, Shape, note_used, used_around,
+)
 from cydoku._engines.kernel cimport EASY, EXTREME, HARD, SIMPLE
 from cydoku._engines.watch cimport Watch, must_stop
 from cydoku._engines.workload cimport Puzzle

@@ -1,7 +1,8 @@
 # A solver serves one thread, and any number of puzzles of its shape. They must fit that shape,
 # which must outlive it.
-from libc.stdint cimport int64_t, uint8_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint64_t
 
+from cydoku._core.cells cimport CELLS
 from cydoku._core.shape cimport Shape
 from cydoku._engines.watch cimport Watch
 from cydoku._engines.workload cimport Goal, Puzzle, Searcher
@@ -15,14 +16,19 @@ cdef uint64_t search_general(
     void* solver, Puzzle puzzle, Goal goal, uint8_t* solution, Watch* watch
 ) noexcept nogil
 
+
 cdef enum Verdict:
     SOLVABLE, REFUTED, UNDECIDED
 
 
-# Has it a solution, as far as so many conflicts can tell? `effort` is set to the ticks spent.
-cdef Verdict decide(
-    void* solver, Puzzle puzzle, int64_t budget, uint8_t* solution, int64_t* effort, Watch* watch
-) noexcept nogil
+cdef struct Prober:  # kept from probe to probe on one puzzle
+    int budget  # conflicts for one probe; it grows whenever they are too few
+    int64_t effort  # of the last probe, in ticks
+    uint8_t solution[CELLS]  # if that found one
+
+
+cdef void reset_prober(Prober* prober) noexcept nogil
+cdef Verdict probe(Prober* prober, const uint16_t* cells, Watch* watch) noexcept nogil
 
 # As a Searcher's.
 cdef void begin_walk(void* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil

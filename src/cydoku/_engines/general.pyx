@@ -4,12 +4,14 @@ This is conflict-driven clause learning, as in SAT solvers. But the rules of Sud
 options here, not clauses, so singles and locked candidates cost little and need no storage.
 """
 from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
-from libc.stdlib cimport malloc
+from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy, memmove, memset
 
+from cydoku._core.cells cimport ALL_DIGITS, CELLS
 from cydoku._core.machine cimport count_bits, lowest_bit
 from cydoku._core.shape cimport (
-    IN_BOX, IN_COLUMN, IN_ROW, MOST_CELLS, MOST_SIDE, UNIT_KINDS, Shape, digits_around,
+    IN_BOX, IN_COLUMN, IN_ROW, MOST_CELLS, MOST_SIDE, MOST_UNITS, UNIT_KINDS, Shape, digits_around,
+    lay_out, mark_used, used_around,
 )
 from cydoku._engines.watch cimport Watch, must_stop
 from cydoku._engines.workload cimport Goal, Puzzle, Searcher
@@ -20,6 +22,7 @@ include "general/lessons.pxi"
 include "general/analysis.pxi"
 include "general/matching.pxi"
 include "general/search.pxi"
+include "general/probe.pxi"
 
 
 cdef void* open_solver(const Shape* shape) noexcept nogil:
@@ -103,6 +106,7 @@ cdef uint64_t search_general(
 cdef Verdict decide(
     void* memory, Puzzle puzzle, int64_t budget, uint8_t* solution, int64_t* effort, Watch* watch
 ) noexcept nogil:
+    """Has it a solution, as far as so many conflicts can tell? `effort` gets the ticks spent."""
     cdef Solver* solver = <Solver*>memory
     load(solver, puzzle, NULL)
     solver.budget, solver.heat, solver.effort = budget, MOST_HEAT, 2 * solver.shape.area

@@ -31,7 +31,10 @@ cdef struct Kernel:
 
     # The puzzle must be valid. A `highest` below HARD tries no further level, and gives the next
     # one for any harder puzzle; so it is only for puzzles that are known to have one solution.
-    Rating (*rate)(const uint8_t* cells, int highest, Watch* watch) noexcept nogil
+    # `solution`: that one if it is known, or NULL.
+    Rating (*rate)(
+        const uint8_t* cells, const uint8_t* solution, int highest, Watch* watch
+    ) noexcept nogil
 
     Tally (*sum_group)(const Plan* plan, int group, void* workspace, Watch* watch) noexcept nogil
 
@@ -43,4 +46,4 @@ cdef struct Kernel:
 
 cdef const Kernel* active_kernel() noexcept nogil
 cdef const void* load_engine(str folder, const char* name) except NULL
-cpdef int require_variant() except -1
+cpdef int require_build() except -1

@@ -7,26 +7,26 @@ from cydoku._core.machine cimport cpu_has_avx2, cpu_has_avx512
 
 
 cdef extern from *:
-    const int WIDE_VARIANTS  # set by setup.py: were the x86-64 variants built?
+    const int WIDE_BUILDS  # set by setup.py: are there builds for AVX2 and AVX-512?
 
 
-def usable_variants():
-    """The variants that are built and that this processor can run, slowest first."""
+def usable_builds():
+    """The builds that there are and that this processor can run, slowest first."""
     usable = ["baseline"]
-    if WIDE_VARIANTS and cpu_has_avx2():
+    if WIDE_BUILDS and cpu_has_avx2():
         usable.append("avx2")
-    if WIDE_VARIANTS and cpu_has_avx512():
+    if WIDE_BUILDS and cpu_has_avx512():
         usable.append("avx512")
     return usable
 
 
-cdef list usable = usable_variants()
+cdef list usable = usable_builds()
 cdef str wanted = os.environ.get("CYDOKU_ISA", "").strip().lower() or usable[len(usable) - 1]
 cdef bint is_granted = wanted in usable
-VARIANT = wanted if is_granted else "baseline"
+BUILD = wanted if is_granted else "baseline"
 
 
-cpdef int require_variant() except -1:
+cpdef int require_build() except -1:
     """Not at import, where the command could not turn the error into its one line."""
     if not is_granted:
         raise ImportError(
@@ -43,10 +43,10 @@ cdef const void* load_build(str module, const char* name) except NULL:
 
 cdef const void* load_engine(str folder, const char* name) except NULL:
     """The logic engine or the variant engine, which have no use for vectors wider than AVX2's."""
-    return load_build(f"{folder}.{'baseline' if VARIANT == 'baseline' else 'avx2'}", name)
+    return load_build(f"{folder}.{'baseline' if BUILD == 'baseline' else 'avx2'}", name)
 
 
-cdef const Kernel* active = <const Kernel*>load_build(VARIANT, "cydoku.Kernel")
+cdef const Kernel* active = <const Kernel*>load_build(BUILD, "cydoku.Kernel")
 
 
 cdef const Kernel* active_kernel() noexcept nogil:

@@ -32,19 +32,24 @@ cdef inline bint needs_logic(const Wish* wish) noexcept nogil:
     return wish.lowest > 0 or wish.highest < STUCK or wish.techniques != 0
 
 
-cdef inline bint is_as_hard_as_wished(Judge* judge, const uint8_t* cells) noexcept nogil:
-    """The puzzle must have one solution."""
+cdef inline bint is_as_hard_as_wished(
+    Judge* judge, const uint8_t* cells, const uint8_t* solution
+) noexcept nogil:
+    """The puzzle must have one solution: that one, or NULL if it is not known."""
     cdef const Wish* wish = &judge.wish
     cdef Puzzle puzzle = Puzzle(cells, NULL)
-    cdef uint8_t solution[CELLS]
+    cdef uint8_t found[CELLS]
     cdef Report report
-    if wish.level and active_kernel().rate(cells, wish.level, judge.watch).level != wish.level:
-        return False
+    if wish.level:
+        if active_kernel().rate(cells, solution, wish.level, judge.watch).level != wish.level:
+            return False
     if not needs_logic(wish):
         return not judge.watch.stopped
-    active_kernel().search(puzzle, Goal(1, False), solution, judge.watch)
+    if not solution:
+        active_kernel().search(puzzle, Goal(1, False), found, judge.watch)
+        solution = found
     report = logic_engine().reason(
-        judge.workspace, Inquiry(puzzle, &solution[0], wish.highest, False, False), judge.watch
+        judge.workspace, Inquiry(puzzle, solution, wish.highest, False, False), judge.watch
     )
     return (
         wish.lowest <= report.tenths <= wish.highest

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import groupby, product
+from itertools import chain, groupby, product
+from typing import cast
 
 from cydoku._core.geometry import STANDARD
-from cydoku._core.puzzles import BLOCK, SPACED_BLOCK
+from cydoku._core.puzzles import BLOCK, SPACED_BLOCK, is_sound
 from cydoku._grids.cells import is_most
 from cydoku._grids.form import Form
 from cydoku._grids.runs import Row, first_parting, first_title, trim
@@ -44,20 +45,18 @@ def cut(rows: list[Row], form: Form, is_over: bool, spacing: Spacing) -> list[Cu
 
 
 def _board(rows: Sequence[Row], side: int, form: Form) -> Grid:
-    faults = [(number, row) for number, row in enumerate(rows, 1) if len(row.cells) != side]
-    line, boxes = rows[0].line, {row.boxes for row in rows}
-    are_together = all(isinstance(row.cells, str) for row in rows)
-    symbols = [cell for row in rows for cell in row.cells]
+    line, boxes, cells = rows[0].line, {row.boxes for row in rows}, [row.cells for row in rows]
+    are_together = {*map(type, cells)} == {str}
+    symbols = "".join(cast(list[str], cells)) if are_together else [*chain(*cells)]
     if problem := why_no_size(side, form):
         grid = Grid(symbols, problem)
-    elif faults:
-        number, row = faults[0]
+    elif {*map(len, cells)} != {side}:
+        number, row = next(pair for pair in enumerate(rows, 1) if len(pair[1].cells) != side)
         grid, line = Grid(symbols, f"row {number} has {len(row.cells)} cells, not {side}"), row.line
     else:
-        symbols_shown = "".join(symbols) if are_together else symbols
-        grid = spell(symbols_shown, form, side, boxes.pop() if len(boxes) == 1 else 0)
+        grid = spell(symbols, form, side, boxes.pop() if len(boxes) == 1 else 0)
         if grid.problem and side == 9 and not are_together:
-            grid = _candidates(symbols) or grid
+            grid = _candidates([*symbols]) or grid
         line = rows[grid.faulty_cell // side].line
     grid.is_apart = rows[0].gap > 0
     is_spaced = grid.forbidden or all(row.is_spaced for row in rows)
@@ -132,7 +131,7 @@ class _Run:
     def _is_sound(self, at: int) -> bool:
         if not 0 <= at <= len(self.rows) - self.side or (grid := self.board(at)).problem:
             return False
-        return not grid.geometry.has_clash(grid.cells)
+        return is_sound(grid.cells, grid.geometry)
 
     def _fits(self, at: int) -> bool:
         after = self.rows[at + self.side : at + self.side + self.between]

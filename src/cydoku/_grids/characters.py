@@ -13,7 +13,7 @@ _LOOKALIKES = {
     **dict.fromkeys("\u2013\u2212", "-"),
     "\u2026": "...",  # what a word processor makes of three blanks
 }
-_COMMONEST = "─│┼┌┬┐├┤└┴┘·"  # Listing a text's characters takes ten times as long as these.
+_TO_PLAIN = str.maketrans(_LOOKALIKES)
 
 
 def decode(text: bytes | bytearray) -> str:
@@ -28,14 +28,6 @@ def encode(text: str) -> bytes:
         return text.encode("utf-8", "backslashreplace")
 
 
-def _is_plain(text: str) -> bool:
-    return text.isascii() and "\x1a" not in text
-
-
 def plain(text: str) -> str:
-    if _is_plain(text):
-        return text
-    for characters in _COMMONEST, text:
-        for character in () if _is_plain(text) else _LOOKALIKES.keys() & set(characters):
-            text = text.replace(character, _LOOKALIKES[character])
-    return text
+    is_plain = text.isascii() and "\x1a" not in text
+    return text if is_plain else text.translate(_TO_PLAIN)

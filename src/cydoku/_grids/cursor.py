@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from cydoku._core.errors import ReadingFault
 
 LONGEST_RECORD = 1 << 20
+_FEW_LINES = 512  # bytes
 _LINE_END = re.compile(rb"\r\n?|\n")
 _SHORT_LINE = re.compile(rb"[^\r\n]{0,1000}(?:\r\n?|\n)")
 
@@ -74,6 +75,11 @@ class Cursor:
             del self.data[self.at + start :]
             end, self.is_over = None, True
         return self.peek(start, end.end() - self.at if end else start if self.fault else searched)
+
+    def lines_at(self, start: int) -> list[bytearray]:
+        """The same, and a few more if they are at hand: to find each would take longer."""
+        lines = self.peek(start, start + _FEW_LINES).splitlines(keepends=True)[:-1]
+        return lines or [*filter(None, [self.line_at(start)])]
 
     def advance(self, size: int, lines: int | None = None) -> None:
         self.line += count_lines(self.peek(0, size)) if lines is None else lines

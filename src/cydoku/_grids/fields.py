@@ -10,11 +10,14 @@ from cydoku._grids.characters import decode, encode, plain
 from cydoku._grids.cursor import LONGEST_RECORD, Cursor
 from cydoku._grids.form import Form
 from cydoku._grids.lists import grid_of_list
-from cydoku._grids.names import names_rules
+from cydoku._grids.names import bears_on_rules, names_variant
 from cydoku._grids.replies import final_part, last_answer
 from cydoku._grids.scanner import Scanner
 from cydoku._grids.signs import format_of, has_rule_field, is_fpuzzles
 from cydoku._grids.spelling import FLOAT_PUZZLES, Grid, bare_grid, spell
+from cydoku._grids.told_rules import are_names_of_rules, refuse_told_rules
+
+_NO_RULES = {"", "[]", "{}", "0", "false", "no", "none", "null"}  # as a table has them
 
 
 def grid_of(value: Any, form: Form, takes_floats: bool = False) -> Grid:
@@ -40,22 +43,33 @@ def grid_of(value: Any, form: Form, takes_floats: bool = False) -> Grid:
 def grid_among(
     puzzle: Any, rule_fields: Mapping[str, Any], form: Form, minds_all: bool = True
 ) -> Grid:
-    """With the fields beside it that are named for rules, and not empty.
+    """With the fields beside it that bear on rules, and are not empty.
 
     minds_all: or else those that are no list of our rules are left aside.
     """
     from cydoku._grids import variants
 
-    own = list[Any]()
+    own, variant_field = list[Any](), ""  # The latter names rules, which must then be somewhere.
     for name, value in rule_fields.items():
-        is_ours = name.rpartition(".")[2].strip().lower() == "rules"
-        if is_ours and (listed := variants.listed_rules(value)) is not None:
+        key = name.rpartition(".")[2].strip().lower()
+        if key == "rules" and (listed := variants.listed_rules(value)) is not None:
             own += listed
-        elif minds_all:
-            cure = 'a variant needs "rules", a list such as ["diagonal"]'
-            return Grid("", f"the field {name!r} has rules in another form; {cure}")
+        elif names_variant(key):
+            if minds_all and are_names_of_rules(str(value)):
+                variant_field = name
+        elif minds_all and str(value).strip().lower() not in _NO_RULES:
+            return _with_other_rules(name)
     grid = grid_of(puzzle, variants.own_form(puzzle, form) if own else form, takes_floats=True)
-    return variants.with_rules(grid, own, form) if own else grid
+    if own:
+        return variants.with_rules(grid, own, form)
+    if variant_field and not (grid.rules or form.rules):
+        return _with_other_rules(variant_field)
+    return grid
+
+
+def _with_other_rules(field: str) -> Grid:
+    cure = 'a variant needs "rules", a list such as ["diagonal"]'
+    return Grid("", f"the field {field!r} has rules in another form; {cure}")
 
 
 def _grid_of_record(record: Mapping[Any, Any], form: Form) -> Grid:
@@ -66,7 +80,7 @@ def _grid_of_record(record: Mapping[Any, Any], form: Form) -> Grid:
     puzzle = record.get("puzzle", record)
     if not isinstance(puzzle, str) and isinstance(puzzle, Mapping):
         return Grid("", 'a record must have a grid as its "puzzle"')
-    fields = {name: one for name, one in record.items() if names_rules(str(name)) and one}
+    fields = {name: one for name, one in record.items() if bears_on_rules(str(name), one) and one}
     return grid_among(puzzle, fields, form)
 
 
@@ -81,12 +95,10 @@ def _variant_in(text: str, form: Form) -> Grid | None:
             return _grid_of_record(json.loads(text[text.find("{") : text.rfind("}") + 1]), form)
         except (ValueError, RecursionError) as error:
             return Grid("", f"the record is no valid JSON: {error}")
-    if format := format_of(text):
+    if (format := format_of(text)) and (format == "numbers" or "\n" not in text):
         from cydoku._grids.variants import grid_of_format
 
-        return (
-            grid_of_format(format, text, form) if format == "numbers" or "\n" not in text else None
-        )
+        return grid_of_format(format, text, form)
     return None
 
 
@@ -112,6 +124,7 @@ def _grid_of_text(text: str, form: Form) -> Grid:
     if grid := _variant_in(text, form):
         return grid
     try:
+        refuse_told_rules(text, form)
         grids = grids_in(final_part(text), form) if form.is_answer else _scan(text, form)
     except ReadingFault as fault:
         return Grid("", str(fault))

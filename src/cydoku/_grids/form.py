@@ -6,7 +6,7 @@ from operator import index as as_integer
 from typing import Any, NamedTuple
 
 from cydoku._core.alphabets import NAMES
-from cydoku._core.errors import Unattainable
+from cydoku._core.errors import Unattainable, require_choice
 from cydoku._core.geometry import USUAL, VARIANT_SIDES, Geometry, why_unsupported
 from cydoku._core.puzzles import FROM_ZERO, LETTERS, Puzzles
 
@@ -51,8 +51,8 @@ def form_of(
     rules = [rules] if isinstance(rules, (str, Mapping)) else [*(rules or ())]
     if side := _side_of_jigsaw(rules):
         size, sides = size or side, VARIANT_SIDES
-    if symbols is not None and symbols not in NAMES:
-        raise ValueError(f"symbols must be one of {', '.join(NAMES)}, not {symbols!r}")
+    if symbols is not None:
+        require_choice("symbols", symbols, NAMES)
     geometry = None
     if box is not None:
         if isinstance(box, (int, str)) or len(box) != 2:

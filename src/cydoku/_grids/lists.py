@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import compress, count
 from math import isqrt
 from operator import index as as_integer
 from typing import Any
 
+from cydoku._core.errors import shown
 from cydoku._core.geometry import SIDES_BY_AREA, USUAL
 from cydoku._grids.cells import WIDEST_ROW, is_most, row_of
 from cydoku._grids.characters import decode, plain
@@ -30,13 +32,13 @@ def is_board(items: Sequence[Any]) -> bool:
     if 2 * len(rows) <= len(items) or len(items) < 3:
         return len(items) == 16 and are_cells(items)
     width = Counter(map(len, rows)).most_common(1)[0][0]
-    if width == 16 and 2 * sum(map(_is_four_by_four, rows)) > len(rows):
+    if width == 16 and 2 * sum(map(_is_no_row_of_sixteen, rows)) > len(rows):
         return False
     return 3 < width <= WIDEST_ROW and width <= 2 * len(items) <= 2 * width + 4
 
 
-def _is_four_by_four(cells: Sequence[Any]) -> bool:
-    """A row of a 16x16 has no symbol twice, and few have only these."""
+def _is_no_row_of_sixteen(cells: Sequence[Any]) -> bool:
+    """But a 4x4, whose symbols few such rows are confined to."""
     clues = [symbol for symbol in map(str, cells) if symbol in "1234"]
     return {*map(str, cells)} <= _OF_FOUR and len(clues) > 2
 
@@ -80,7 +82,7 @@ def _why_no_rows(rows: list[Sequence[Any] | None], items: list[Any], form: Form)
         return f"expected {side} rows, not {len(rows)}"
     for number, row in enumerate(rows, 1):
         if row is None:
-            return f"row {number} is {_shown(items[number - 1])}, not a row of cells"
+            return f"row {number} is {shown(items[number - 1])}, not a row of cells"
         if len(row) != len(rows):
             return f"row {number} has {len(row)} cells, not {len(rows)}"
     return why_no_size(len(rows), form)
@@ -96,9 +98,9 @@ def _grid_of_cells(cells: list[Any], form: Form, side: int, takes_floats: bool) 
     else:
         symbols = [_symbol_of(cell, takes_floats) for cell in cells]
     too_high = {None, *map(str, range(geometry.side + 1, 26))}
-    for at, symbol in enumerate(symbols if too_high & {*symbols} else ()):
-        if symbol in too_high and not isinstance(cells[at], (str, bytes)):
-            holds = f"{geometry.name_cell(at)} holds {_shown(cells[at])}"
+    for at in compress(count(), map(too_high.__contains__, symbols)):
+        if not isinstance(cells[at], (str, bytes)):
+            holds = f"{geometry.name_cell(at)} holds {shown(cells[at])}"
             return Grid("?" * len(cells), f"{holds}, not an integer from 0 to {geometry.side}")
     if are_integers or not any(isinstance(cell, (str, bytes)) and cell.isalnum() for cell in cells):
         form = form._replace(alphabet=0)  # Among integers, 0 is always a blank.
@@ -120,10 +122,9 @@ def _grid_with_notes(cells: list[Any], form: Form, side: int) -> Grid:
         return Grid("", f"{geometry.name_cell(min(notes))} holds notes, which go up to 16x16")
     for at, digits in notes.items():
         if digits < 0:
-            holds = f"{geometry.name_cell(at)} holds {_shown(cells[at])}"
-            return Grid(
-                "", f"{holds}, not an integer from 0 to {size} or notes of different digits"
-            )
+            holds = f"{geometry.name_cell(at)} holds {shown(cells[at])}"
+            wanted = f"an integer from 0 to {size} or notes of different digits"
+            return Grid("", f"{holds}, not {wanted}")
     filled = [None if at in notes else cell for at, cell in enumerate(cells)]
     grid = _grid_of_cells(filled, form, side, takes_floats=False)
     own_digits = (1 << digit >> 1 for digit in grid.cells)  # No notes rule nothing out.
@@ -147,7 +148,3 @@ def _symbol_of(cell: Any, takes_floats: bool) -> str | None:
 def _digit_set_of(note: Any, side: int) -> int:
     symbols = [_symbol_of(mark, False) or "" for mark in note]
     return digit_set(map(int, symbols), side) if all(map(str.isdecimal, symbols)) else -1
-
-
-def _shown(value: object) -> str:
-    return "a huge number" if isinstance(value, int) and abs(value) >> 128 else repr(value)[:40]

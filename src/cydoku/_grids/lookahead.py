@@ -16,31 +16,37 @@ class Lookahead:
         self.cursor, self.form = cursor, form
         self._lines: deque[Line] = deque()
         self._size = 0  # of those, in bytes
+        self._unsorted: list[bytearray] = []  # some that follow, the next one last
+        self._number = cursor.line  # of the first of them all
 
     def first(self) -> Line | None:
         """Something else may have moved the cursor meanwhile."""
-        if self._lines and self._lines[0].number != self.cursor.line:
+        if self._number != self.cursor.line:
             self._lines.clear()
-            self._size = 0
+            self._size, self._unsorted, self._number = 0, [], self.cursor.line
         return self.line(0)
 
     def line(self, index: int) -> Line | None:
         lines, cursor = self._lines, self.cursor
-        while index >= (known := len(lines)):
-            if not (size := len(raw := cursor.line_at(self._size))):
+        while index >= len(lines):
+            self._unsorted = self._unsorted or cursor.lines_at(self._size)[::-1]
+            if not self._unsorted:
                 return None
-            lines.append(Line(decode(raw), cursor.line + known, size, self.form))
+            size = len(raw := self._unsorted.pop())
+            lines.append(Line(decode(raw), cursor.line + len(lines), size, self.form))
             self._size += size
         return lines[index]
 
     def is_paused(self, index: int) -> bool:
-        return index >= len(self._lines) and self.cursor.is_paused(self._size)
+        return (
+            not self._unsorted and index >= len(self._lines) and self.cursor.is_paused(self._size)
+        )
 
     def take(self, count: int) -> bytearray:
         size = sum([self._lines.popleft().size for _ in range(count)])
         text = self.cursor.peek(0, size)
         self.cursor.advance(size, count)
-        self._size -= size
+        self._size, self._number = self._size - size, self._number + count
         return text
 
     def take_empty(self) -> bytearray:

@@ -23,8 +23,9 @@ class Row:
         """gap: the empty lines and rules before it. end: the lines up to and including it."""
         self.cells, self.boxes = line.cells
         self.line, self.gap, self.end = line.number, gap, end
-        self.is_empty = not any(self.cells)
-        self.is_spaced = not isinstance(self.cells, str) and not _NO_SPACE.search(line.text)
+        self.is_empty, self.is_spaced = not self.cells, False
+        if not isinstance(self.cells, str):
+            self.is_empty, self.is_spaced = not any(self.cells), not _NO_SPACE.search(line.text)
 
 
 def width_of(rows: Sequence[Row], form: Form) -> int:

@@ -8,7 +8,7 @@ from typing import Any
 from cydoku._grids.names import names_rules
 
 # Each group's name is that of a format; see variants.py.
-FORMATS = re.compile(
+_FORMATS = (
     r"(?P<numbers>3x3:d?:k:)"
     r"|(?P<link>(https?://)?(\w+\.)?(f-puzzles\.com|sudokupad\.[\w.]+|crackingthecryptic\.com"
     r"|tinyurl\.com)/|fpuz(zles)?N4)"
@@ -19,8 +19,8 @@ FORMATS = re.compile(
     r"|(?P<solo>\d+(x\d+[jkx]+|[xk]*j[xk]*)(d\w)?:\w)"
     r"|(?P<sudokuwiki>[JKLX]9B\w{100}|\S*sudokuwiki\.org/(?i:\w*(killer|jigsaw|sudokux))\S*bd=)"
 )
-_TWO_RUNS = re.compile(r"([\w.]{36,512})(?![\w.])[\s,;]*(\w*)")
-_KEY = re.compile(r"""["'](\w{1,20})["']\s*:\s*(\[\s*\[\s*\{|\[(?!\s*\]))?""")
+_TWO_RUNS = r"([\w.]{36,512})(?![\w.])[\s,;]*(\w*)"
+_KEY = r"""["'](\w{1,20})["']\s*:\s*(\[\s*\[\s*\{|\[(?!\s*\]))?"""
 
 
 def is_fpuzzles(value: Any) -> bool:
@@ -31,17 +31,17 @@ def is_fpuzzles(value: Any) -> bool:
 
 def has_rule_field(text: str, as_list: bool = False) -> bool:
     """In JSON. as_list: one that lists something, as words about the rules do not."""
-    return any(
+    return ":" in text and any(
         (names_rules(key) and (opening or not as_list)) or (key == "grid" and "{" in opening)
-        for key, opening in _KEY.findall(text)
+        for key, opening in re.findall(_KEY, text)
     )
 
 
 def format_of(text: str) -> str | None:
     """Of a text without white space round it."""
-    if found := FORMATS.match(text):
+    if found := re.match(_FORMATS, text):
         return found.lastgroup
-    pair = _TWO_RUNS.fullmatch(text) if len(text) > 70 else None
+    pair = re.fullmatch(_TWO_RUNS, text) if len(text) > 70 else None
     half = len(pair[1] + pair[2]) // 2 if pair else 0
     is_pair = pair and len(pair[2]) in (0, half)
     return "layout" if is_pair and is_layout(text[-half:]) else None

@@ -256,11 +256,11 @@ def settled(form: Form, grids: Iterable[Grid]) -> Form:
 def why_unsound(puzzles: Puzzles, index: int) -> str | None:
     """Why one is malformed, or which of its clues clash."""
     cells, symbols = bytes(puzzles.part(index, index + 1)), symbols_of(puzzles.spelling(index)[3])
-    regions = regions_of(puzzles, index)
+    regions = jigsaw_of(puzzles, index)
     return puzzles.problem(index) or puzzles.geometry.find_clash(cells, symbols, regions)
 
 
-def regions_of(puzzles: Puzzles, index: int) -> Regions | None:
-    """None unless it is a jigsaw."""
+def jigsaw_of(puzzles: Puzzles, index: int) -> Regions | None:
+    """Its regions; None if it has boxes."""
     rules = puzzles.rules_of(index)
     return rules.regions if rules and rules.is_jigsaw else None

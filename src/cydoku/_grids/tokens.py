@@ -100,8 +100,9 @@ def _spread_grids(text: str, form: Form) -> list[Grid]:
             grids += [spell(symbols[:area], form), spell(symbols[area:], form)]
         elif len(symbols) > WIDEST_ROW or (is_four_by_four(symbols, form) and not row_of(text)):
             grids.append(spell(symbols, form))
-    for grid in grids if "[[" in text else ():
-        grid.shape = BLOCK
+    if "[[" in text:
+        for grid in grids:
+            grid.shape = BLOCK
     return grids if any(grid.cells for grid in grids) else grids[-1:]  # A word may break one up.
 
 

@@ -19,10 +19,11 @@ def why_refused(puzzle: Puzzles) -> str:
     """For one that has rules, and whose clues do not clash."""
     doubt = puzzle.rules_of(0).doubt
     if doubt and not Solve("any", "auto").run(puzzle, 1, _SECONDS).present[0]:
-        lead = "one solution that it has stored" if doubt.solution else "exactly one solution"
+        lead = "the one solution that it has stored" if doubt.solution else "exactly one solution"
+        signs = ["drawings"] * doubt.has_drawings + ["text"] * doubt.has_text
         return (
-            f"the file probably has rules only in its {doubt.signs}:"
-            f" those that can be read do not give {'the ' * bool(doubt.solution)}{lead}"
+            f"the file probably has rules only in its {' or '.join(signs) or 'text'}:"
+            f" those that can be read do not give {lead}"
         )
     return (
         "this is a variant, with rules; canonical, dedupe, shuffle, rate, difficulty, explain, hint"
@@ -52,12 +53,11 @@ def why_unsolvable(board: Puzzles) -> str:
 
 
 def _blame_a_digit(cells: bytes, geometry: Geometry) -> str:
-    for cell in _only_obstacle(
-        cells, geometry, [cell for cell, digit in enumerate(cells) if digit]
-    ):
-        digit = f"the {cells[cell]}" if geometry.side <= 9 else "the digit"
-        return f"{_NO_SOLUTION}, but has one without {digit} in {geometry.name_cell(cell)}"
-    return _NO_SOLUTION
+    found = _only_obstacle(cells, geometry, [cell for cell, digit in enumerate(cells) if digit])
+    if not found:
+        return _NO_SOLUTION
+    digit = f"the {cells[found[0]]}" if geometry.side <= 9 else "the digit"
+    return f"{_NO_SOLUTION}, but has one without {digit} in {geometry.name_cell(found[0])}"
 
 
 def _only_obstacle(

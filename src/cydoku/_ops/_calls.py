@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import warnings
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import Any
 
+from cydoku._core.batches import Batch, Executor
 from cydoku._core.errors import FAILURES, InvalidPuzzle
 from cydoku._core.geometry import USUAL, why_unsupported
 from cydoku._core.kinds import Grid, Kind, Steps
-from cydoku._core.puzzles import Puzzles, all_damaged
+from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
-from cydoku._core.status import Batch, Status
-from cydoku._core.types import Executor
+from cydoku._core.status import Status
 from cydoku._grids.form import UNKNOWN, Form, form_like
-from cydoku._grids.spelling import regions_of, why_unsound
+from cydoku._grids.spelling import jigsaw_of, why_unsound
 from cydoku._ops._blame import why_refused, why_unsolvable
-from cydoku._ops.jobs import Check
 from cydoku._run.dispatch import Task, run_in_pieces
 from cydoku._values.containers import open_container
 from cydoku._values.convert import as_objects, read_value, write_all_like
@@ -24,19 +23,10 @@ from cydoku._values.convert import as_objects, read_value, write_all_like
 _NO_ANSWERS: Any = object()
 
 
-class Run(NamedTuple):
-    """What every batch function is told about how to work."""
-
-    timeout: float | None
-    threads: int | None
-    executor: Executor | None
-    shows_progress: bool
-
-
 def failure(status: int, puzzle: Puzzles, kind: Kind | None = None) -> Exception:
     """This is where the status of one puzzle becomes an exception. kind: of what was asked for."""
     if status == Status.INVALID:
-        clashing = puzzle.geometry.clashing_cells(bytes(puzzle), regions_of(puzzle, 0))
+        clashing = puzzle.geometry.clashing_cells(bytes(puzzle), jigsaw_of(puzzle, 0))
         return InvalidPuzzle(_why_invalid(puzzle), cells=clashing)
     error, message = FAILURES[status]
     if status == Status.NO_SOLUTION and puzzle.rules_of(0):
@@ -80,13 +70,6 @@ def impose_rules(puzzles: Puzzles, form: Form) -> Puzzles:
     return puzzles
 
 
-def require_valid(puzzle: Puzzles, timeout: float | None = None) -> None:
-    """For one with rules; `check` has no other work to do on an answer that is missing."""
-    puzzle.answers = all_damaged(1, puzzle.geometry)
-    if (status := Check().run(puzzle, 1, timeout).status[0]) != Status.SOLVED:
-        raise failure(status, puzzle)
-
-
 def call_one(
     task: Task,
     puzzle: object,
@@ -110,12 +93,15 @@ def call_one(
 def call_many(
     task: Task,
     batch: Any,
-    run: Run,
+    form: Form,
+    timeout: float | None,
+    threads: int | None,
+    executor: Executor | None,
+    progress: bool,
     answers: Any = _NO_ANSWERS,
-    form: Form = UNKNOWN,
 ) -> Batch:
     """Reading the batch counts towards the time limit, and stops at it."""
-    deadline = float("inf") if run.timeout is None else monotonic() + run.timeout
+    deadline = float("inf") if timeout is None else monotonic() + timeout
     container = open_container(batch, deadline, form)
     puzzles, given = impose_rules(container.puzzles, form), None
     if answers is not _NO_ANSWERS:
@@ -123,9 +109,9 @@ def call_many(
         given = puzzles.answers = open_container(answers, deadline, form).puzzles
         if puzzles.size != given.size:
             raise ValueError(f"got {puzzles.size} puzzles but {given.size} answers")
-    if run.timeout is not None and run.timeout > 0:
-        run = run._replace(timeout=max(deadline - monotonic(), 0))
-    results = run_task(task, puzzles, run)
+    if timeout is not None and timeout > 0:
+        timeout = max(deadline - monotonic(), 0)
+    results = run_task(task, puzzles, timeout, threads, executor, progress)
     if puzzles.size and results.status.count(Status.INVALID) == puzzles.size:
         _warn_of_all("puzzle of the batch is invalid", puzzles)
     elif given and Status.SOLVED in results.status and given.are_malformed():
@@ -138,8 +124,14 @@ def _warn_of_all(what: str, puzzles: Puzzles) -> None:
     warnings.warn(f"every {what}; the first: {_why_invalid(puzzles)}", stacklevel=4)
 
 
-def run_task(task: Task, puzzles: Puzzles, run: Run) -> Results:
-    timeout, threads, executor, shows_progress = run
+def run_task(
+    task: Task,
+    puzzles: Puzzles,
+    timeout: float | None,
+    threads: int | None,
+    executor: Executor | None,
+    shows_progress: bool,
+) -> Results:
     if shows_progress:
         from tqdm.auto import tqdm
 

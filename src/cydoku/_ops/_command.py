@@ -9,6 +9,7 @@ from functools import partial
 from operator import index
 from typing import Any, Protocol
 
+from cydoku._core.kinds import Draft, Grid, Steps
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS, Status
@@ -55,13 +56,19 @@ class BaseCommand:
     makes_book = False  # of its puzzles, for the format html
     default_format = "auto"
     passes_puzzles_on = False  # Its values are the puzzles themselves, fewer or in disguise.
-    lacks_formats: tuple[str, ...] = ()
 
     def __init__(self, options: Namespace) -> None:
         """Raises ValueError for options that do not go together."""
         self.options = options
         self.settings = {option.key: getattr(options, option.key) for option in self.job_options}
         self.task: Task = partial(self.job, **self.settings)
+
+    def can_write(self, format: str) -> bool:
+        """Pictures are of grids and of steps with their reasons, and no array holds steps."""
+        kind = self.task().kind
+        if isinstance(kind, Steps):
+            return format != "npy" and not (kind.is_brief and format in ("html", "pretty"))
+        return format != "html" or isinstance(kind, (Grid, Draft))
 
     def make_puzzles(self, chunk_size: int) -> tuple[int, Iterator[Puzzles]]:
         """How many there will be, and the chunks."""
@@ -89,7 +96,7 @@ class BaseCommand:
         return {STATUS_WORDS[code]: results.status.count(code) for code in valued}
 
     def is_limit_chosen(self) -> bool:
-        return getattr(self.options, "limit", None) is not DEFAULT_LIMIT
+        return not isinstance(getattr(self.options, "limit", None), _Default)
 
     def first_step(self) -> BaseCommand | None:
         """A command to be run before this one, with the same job."""
@@ -130,7 +137,11 @@ def seed(text: str) -> int:
     return seed_for(int(text))
 
 
-DEFAULT_LIMIT = 1_000_000
+class _Default(int):
+    """A number that the user did not give."""
+
+
+DEFAULT_LIMIT = _Default(1_000_000)
 LIMIT = Option(
     "--limit",
     f"the most solutions for one puzzle, or none (default: {DEFAULT_LIMIT})",

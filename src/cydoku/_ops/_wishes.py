@@ -8,10 +8,9 @@ from math import ceil, floor
 from operator import index as as_integer
 from typing import Any, get_args
 
-from cydoku._core.errors import Unattainable
+from cydoku._core.errors import Unattainable, require_choice
 from cydoku._core.techniques import RATINGS, TECHNIQUES
-from cydoku._core.types import Symmetry, Variant
-from cydoku._ops.rate import LEVELS
+from cydoku._core.types import LEVELS, Symmetry, Variant
 
 SYMMETRIES: tuple[str, ...] = get_args(Symmetry)
 VARIANTS: tuple[str, ...] = get_args(Variant)
@@ -25,6 +24,14 @@ _FLOORS = {18: 42, 20: 45, 21: 48, 22: 50, 24: 49, 25: 50}
 _USUAL_CLUES = {"simple": (40, 46), "easy": (34, 38), "medium": (28, 32)}  # of 81
 _USUAL_FOR_HARD = 3.6, 6.6
 _CLUES_FOR_FULL_HOUSES = 66, 72  # No minimal puzzle can do with those alone.
+
+# The effort for one puzzle. The docs state all but the moves.
+_ATTEMPTS = {6: 100_000, 8: 20_000, 9: 200_000, 10: 10_000, 12: 3000, 14: 1000, 15: 500, 16: 300}
+_ATTEMPTS |= dict.fromkeys(_FLOORS, 30)
+_FEW_ATTEMPTS = 2000  # with rules, or before walks
+_WALKS = 12
+_MOVES, _COSTLY_MOVES = 16, 2  # The latter, where each takes ratings of over 9.
+_ROUNDS_IN_LANES, _ROUNDS_TIMES_CELLS = 50_000, 200_000  # for a pattern
 
 
 class Wishes:
@@ -43,33 +50,41 @@ class Wishes:
         pattern: bytes = b"",
         solution: bytes = b"",
     ) -> None:
-        self.has_rules, self.variant = has_rules or variant is not None, variant
-        _check_choice("variant", VARIANTS[0] if variant is None else variant, VARIANTS)
-        _check_choice("symmetry", symmetry, SYMMETRIES)
-        _check_choice("level", LEVELS[0] if level is None else level, LEVELS)
-        _check_choice("technique", WISHABLE[0] if technique is None else technique, WISHABLE)
+        self.side, self.variant, self.pattern, self.solution = side, variant, pattern, solution
+        self.has_rules = has_rules or variant is not None
+        self.symmetry = _place_among(SYMMETRIES, "symmetry", symmetry)
+        self.level = 0 if level is None else 1 + _place_among(LEVELS, "level", level)
+        self.techniques = 0  # as a set
+        if technique is not None:
+            self.techniques = 1 << _place_among(WISHABLE, "technique", technique)
+        if variant is not None:
+            require_choice("variant", variant, VARIANTS)
         _check_grades(level, difficulty, technique, side, self.has_rules)
-        self.pattern, self.solution = pattern, solution
         if pattern and (clues, symmetry, variant) != (None, "none", None):
             raise Unattainable("a pattern leaves no choice of clues, symmetry or variant")
-        clues = pattern.count(1) if pattern else clues
-        is_minimal = isinstance(clues, str) and clues == "minimal"
-        clues = None if is_minimal else clues
-        self.floor = _FLOORS.get(side, 0) * side * side // 100
-        if is_minimal and (self.floor or (self.has_rules and side > 9)):
-            raise Unattainable("a minimal puzzle of this size could take hours; see `minimize`")
-        if level and not (is_minimal or technique):  # as a newspaper would print it
-            clues = _usual_clues(level, side) if clues is None else clues
-            if level == "hard" and side == 9 and difficulty is None:
-                difficulty = _USUAL_FOR_HARD
-            elif level == "hard" and side != 9:
-                self.floor = side * side  # It stops as soon as it is hard.
-        self.side = side
-        self.symmetry = SYMMETRIES.index(symmetry)
-        self.level = LEVELS.index(level) + 1 if level else 0
-        self.techniques = 1 << TECHNIQUES.index(technique) if technique else 0
+        self.floor = _FLOORS.get(side, 0) * side * side // 100  # if no number is asked for
+        if isinstance(clues, str) and clues == "minimal":
+            if self.floor or (self.has_rules and side > 9):
+                raise Unattainable("a minimal puzzle of this size could take hours; see `minimize`")
+            clues = None
+        elif level and not technique:
+            clues, difficulty = self._as_in_a_newspaper(level, clues, difficulty)
+        self._set_ranges(pattern.count(1) if pattern else clues, difficulty, symmetry, technique)
+        self._plan_effort(level, difficulty, technique)
+
+    def _as_in_a_newspaper(self, level: str, clues: Any, difficulty: Any) -> tuple[Any, Any]:
+        if level == "hard" and self.side != 9:
+            self.floor = self.side**2  # It stops as soon as it is hard.
+        elif level == "hard" and difficulty is None:
+            difficulty = _USUAL_FOR_HARD
+        return _usual_clues(level, self.side) if clues is None else clues, difficulty
+
+    def _set_ranges(
+        self, clues: Any, difficulty: Any, symmetry: str, technique: str | None
+    ) -> None:
+        side, pattern, solution = self.side, self.pattern, self.solution
         fewest = 0 if self.has_rules else _FEWEST_CLUES.get(side, side - 1)
-        usual = 0, side * side * (variant != "killer" or side > 9)
+        usual = 0, side * side * (self.variant != "killer" or side > 9)
         self.clues = usual if clues is None else _range_of_clues(clues, symmetry, side, fewest)
         if self.symmetry and not self.clues[1]:
             raise Unattainable("a symmetry is that of the clues, and this puzzle is to have none")
@@ -83,22 +98,53 @@ class Wishes:
             self.is_hardest, self.tenths = True, RATINGS[technique]
             if technique == "full-house" and clues is None:
                 self.clues = _CLUES_FOR_FULL_HOUSES
-        is_extreme = level == "extreme" and side == 9
-        self.is_beyond_chance = (
-            is_extreme or technique == "nested-chains" or self.tenths[0] >= _BEYOND_CHANCE
-        )
-        self.is_costly = self.tenths[0] > 90 or technique in ("dynamic-plus", "nested-chains")
-        self.specimens = b""  # The grids that a walk can start from; it keeps no symmetry.
-        is_free = not (self.symmetry or pattern or solution)
-        self.has_few_clues = is_free and side == 9 and not self.has_rules and self.clues[1] < 20
-        if self.has_few_clues or pattern:  # They have searches of their own.
+
+    def _plan_effort(self, level: str | None, difficulty: Any, technique: str | None) -> None:
+        """For one puzzle: attempts at random, and then walks of so many moves from specimens."""
+        self.specimens, self.walks = b"", 0
+        is_costly = self.tenths[0] > 90 or technique in ("dynamic-plus", "nested-chains")
+        self.moves = _COSTLY_MOVES if is_costly else _MOVES
+        self.attempts = _ATTEMPTS.get(self.side, _ATTEMPTS[9])
+        if self.has_rules:
+            self.attempts = min(self.attempts, _FEW_ATTEMPTS)
+        is_plain = self.side == 9 and not self.has_rules
+        is_free = not (self.symmetry or self.pattern or self.solution)  # A walk keeps none.
+        self.has_few_clues = is_free and is_plain and self.clues[1] < 20
+        if self.pattern:
+            rounds = _ROUNDS_IN_LANES if is_plain else _ROUNDS_TIMES_CELLS // self.side**2
+            self.attempts = 1 if self.solution else rounds
+        if self.has_few_clues or self.pattern:  # They have searches of their own.
             return
+        is_extreme = level == "extreme" and self.side == 9
         if is_free and (is_extreme or technique or difficulty is not None):
             self.specimens = _specimens(level, self.tenths, technique, self.is_hardest)
-        if self.is_beyond_chance and not self.specimens:
+        if self.specimens:
+            self.attempts, self.walks = _FEW_ATTEMPTS, _WALKS
+        if is_extreme or technique == "nested-chains" or self.tenths[0] >= _BEYOND_CHANCE:
+            self.attempts = 0
+        if not (self.attempts or self.walks):
             why = "from bundled ones, and none fits"
             why = why if is_free else "only without a symmetry or a given solution"
             raise Unattainable(f"puzzles as hard as that are made {why}")
+
+    def effort(self) -> str:
+        """What has been tried in vain, and what to ask for instead."""
+        if self.has_few_clues:
+            return "a long search; ask for more clues, or another level or difficulty"
+        if self.pattern and self.solution:
+            return "the one way to give this solution this pattern"
+        if self.pattern:
+            advice = "ask for a pattern with more clues, or another difficulty"
+            return f"{self.attempts:,} rounds; {advice}"
+        efforts = {"attempts": self.attempts, "walks from bundled puzzles": self.walks}
+        spent = " and ".join(f"{count:,} {name}" for name, count in efforts.items() if count)
+        more = "; a range of difficulty lets harder techniques in" * self.is_hardest
+        return f"{spent}; ask for another number of clues, level, difficulty or symmetry{more}"
+
+
+def _place_among(choices: tuple[str, ...], name: str, value: str) -> int:
+    require_choice(name, value, choices)
+    return choices.index(value)
 
 
 def _check_grades(
@@ -140,16 +186,10 @@ def _level_of(technique: str) -> int:
     return LEVELS.index("extreme" if RATINGS[technique][0] >= 90 else "hard") + 1
 
 
-def _check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        raise ValueError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
-
-
 def _ends(name: str, value: Any) -> tuple[Any, Any]:
     ends = value if isinstance(value, (tuple, list)) else (value, value)
-    if len(ends) != 2 or not all(
-        hasattr(end, "__float__") or hasattr(end, "__index__") for end in ends
-    ):
+    are_numbers = all(hasattr(end, "__float__") or hasattr(end, "__index__") for end in ends)
+    if len(ends) != 2 or not are_numbers:
         raise TypeError(f"{name} must be a number or a pair (low, high), not {value!r}")
     if not ends[0] <= ends[1]:
         raise Unattainable(f"{name} must go from low to high, not from {ends[0]} to {ends[1]}")

@@ -2,8 +2,8 @@
 
 Each grid is surveyed. Enumeration then gets a share of the time that the bands are forecast to
 take, since a grid may look open and yet have few solutions. A cheap grid is one thread's task,
-and a costly one is shared out by groups. It is a module of its own, since its engine's tables
-would add a tenth to every start-up.
+and a costly one is shared out by groups. It is a module of its own, so that only such a count
+fills its engine's tables.
 """
 cimport cython
 from libc.stdint cimport INT64_MAX, UINT64_MAX, int64_t, uint8_t, uint32_t, uint64_t
@@ -90,8 +90,7 @@ cdef class Counting(Job):
     ) noexcept nogil:
         """NULL if there is no memory, or if another thread has spoilt the caller's array."""
         memcpy(cells, self.puzzles.grid(entry.index), CELLS)
-        puzzle.cells, puzzle.forbidden = cells, self.puzzles.forbidden
-        puzzle.forbidden += CELLS * entry.index if puzzle.forbidden else 0
+        puzzle.cells, puzzle.forbidden = cells, self.puzzles.marks(entry.index)
         return required(survey_grid(puzzle[0], forecast), watch) if is_valid(cells) else NULL
 
 

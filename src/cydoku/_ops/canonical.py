@@ -3,30 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, overload
 
-from cydoku._core.status import Batch, Status
-from cydoku._core.types import (
-    BoardOptions,
-    Box,
-    Column,
-    ColumnT,
-    Executor,
-    ItemT,
-    NumPyArray,
-    NumPyT,
-    PuzzleT,
-    Symbols,
-)
+from cydoku._core.batches import Batch, Executor, Many
+from cydoku._core.types import Box, PuzzleT, Symbols
 from cydoku._grids.form import form_of
-from cydoku._ops._calls import Run, call_many, call_one
+from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import BaseCommand
 from cydoku._ops.jobs import Canonical
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
     from typing_extensions import Unpack
+
+    from cydoku._core.batches import (
+        BoardOptions,
+        ColumnT,
+        InArrays,
+        InLists,
+        InTuples,
+        ItemT,
+        NumPyT,
+    )
 
 
 def canonical(
@@ -39,8 +36,7 @@ def canonical(
 
     Args:
         puzzle: Text, lists or an array, as for `solve`. It may have any number of solutions.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        box, symbols: As for `solve`.
 
     Returns:
         The same kind of value as the puzzle, with 0 for a blank.
@@ -53,26 +49,21 @@ def canonical(
         >>> cydoku.canonical(puzzle) == cydoku.canonical(cydoku.shuffle(puzzle))
         True
     """
-    found: PuzzleT = call_one(Canonical, puzzle, form=form_of(box, symbols))
-    return found
+    return call_one(Canonical, puzzle, form=form_of(box, symbols))
 
 
 @overload
 def canonical_many(
     puzzles: tuple[ItemT, ...], **options: Unpack[BoardOptions]
-) -> Batch[tuple[ItemT | None, ...], tuple[Status, ...]]: ...
+) -> InTuples[ItemT]: ...
 @overload
-def canonical_many(
-    puzzles: NumPyT, **options: Unpack[BoardOptions]
-) -> Batch[NumPyT, NDArray[np.uint8]]: ...
+def canonical_many(puzzles: NumPyT, **options: Unpack[BoardOptions]) -> InArrays[NumPyT]: ...
 @overload
-def canonical_many(puzzles: ColumnT, **options: Unpack[BoardOptions]) -> Batch[ColumnT, Any]: ...
+def canonical_many(puzzles: ColumnT, **options: Unpack[BoardOptions]) -> Batch[ColumnT]: ...
 @overload
+def canonical_many(puzzles: Iterable[ItemT], **options: Unpack[BoardOptions]) -> InLists[ItemT]: ...
 def canonical_many(
-    puzzles: Iterable[ItemT], **options: Unpack[BoardOptions]
-) -> Batch[list[ItemT | None], list[Status]]: ...
-def canonical_many(
-    puzzles: Iterable[Any] | Column | NumPyArray,
+    puzzles: Many,
     *,
     timeout: float | None = None,
     threads: int | None = None,
@@ -84,22 +75,13 @@ def canonical_many(
     """The `canonical` form of each grid of a batch, to find those that are equivalent.
 
     Args:
-        puzzles: A list or other iterable, an array, or a column, as for `solve_many`.
-        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
-        threads: The most to use; by default one for each core.
-        executor: Does the work instead, perhaps on other machines.
-        progress: Show a bar, in a terminal or a notebook.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
+        puzzles, timeout, threads, executor, progress, box, symbols: As for `solve_many`.
 
     Returns:
-        `Batch(values, status)`, in the puzzles' order and kind of container. The values are the
-        forms. A grid without one has None, and its status says why.
+        A `Batch` like that of `solve_many`, whose values are the forms.
 
     Raises:
-        InvalidPuzzle: The array or column as a whole has a wrong type or shape.
-        TypeError: It is no batch, but a single text or a whole table.
-        ValueError: An option is out of range, or none of its choices.
+        InvalidPuzzle, TypeError, ValueError: For the call as a whole, as from `solve_many`.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -107,9 +89,8 @@ def canonical_many(
         >>> len(set(cydoku.canonical_many(puzzles).values))
         3
     """
-    return call_many(
-        Canonical, puzzles, Run(timeout, threads, executor, progress), form=form_of(box, symbols)
-    )
+    form = form_of(box, symbols)
+    return call_many(Canonical, puzzles, form, timeout, threads, executor, progress)
 
 
 class Command(BaseCommand):

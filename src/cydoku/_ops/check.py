@@ -6,29 +6,19 @@ from collections.abc import Iterable
 from operator import eq
 from typing import TYPE_CHECKING, Any, overload
 
+from cydoku._core.batches import Batch, Executor, Many
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
-from cydoku._core.status import Batch, Status
-from cydoku._core.types import (
-    Box,
-    Column,
-    Executor,
-    NumPyArray,
-    Puzzle,
-    RuleOptions,
-    Rules,
-    Symbols,
-)
+from cydoku._core.types import Box, Puzzle, Rules, Symbols
 from cydoku._grids.form import form_of
-from cydoku._ops._calls import Run, call_many, call_one
-from cydoku._ops._command import BaseCommand, Option, Printer
-from cydoku._ops._command import column as as_column
+from cydoku._ops._calls import call_many, call_one
+from cydoku._ops._command import BaseCommand, Option, Printer, column
 from cydoku._ops.jobs import Check
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
     from typing_extensions import Unpack
+
+    from cydoku._core.batches import Column, InLists, InTuples, NumPyArray, RuleOptions, Truths
 
 
 def check(
@@ -42,12 +32,9 @@ def check(
     """Is the answer a valid full grid that keeps the puzzle's clues?
 
     Args:
-        puzzle: Text, lists or an array, as for `solve`.
-        answer: In any of those forms, or any text that ends on it, such as a model's reply: the
+        puzzle, box, symbols, rules: As for `solve`.
+        answer: In any form of a puzzle, or any text that ends on it, such as a model's reply: the
             last grid counts. A malformed one is just wrong.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
-        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Raises:
         InvalidPuzzle: The puzzle is malformed, or two of its clues clash.
@@ -60,29 +47,24 @@ def check(
         >>> cydoku.check(puzzle, "no idea")
         False
     """
-    found: bool = call_one(Check, puzzle, answer=answer, form=form_of(box, symbols, rules))
-    return found
+    return call_one(Check, puzzle, answer=answer, form=form_of(box, symbols, rules))
 
 
 @overload
 def check_many(
-    puzzles: tuple[Any, ...], answers: Iterable[Any] | Column, **options: Unpack[RuleOptions]
-) -> Batch[tuple[bool | None, ...], tuple[Status, ...]]: ...
+    puzzles: tuple[Any, ...], answers: Many, **options: Unpack[RuleOptions]
+) -> InTuples[bool]: ...
+@overload
+def check_many(puzzles: NumPyArray, answers: Many, **options: Unpack[RuleOptions]) -> Truths: ...
+@overload
+def check_many(puzzles: Column, answers: Many, **options: Unpack[RuleOptions]) -> Batch: ...
 @overload
 def check_many(
-    puzzles: NumPyArray, answers: Iterable[Any] | Column, **options: Unpack[RuleOptions]
-) -> Batch[NDArray[np.bool_], NDArray[np.uint8]]: ...
-@overload
+    puzzles: Iterable[Any], answers: Many, **options: Unpack[RuleOptions]
+) -> InLists[bool]: ...
 def check_many(
-    puzzles: Column, answers: Iterable[Any] | Column, **options: Unpack[RuleOptions]
-) -> Batch[Any, Any]: ...
-@overload
-def check_many(
-    puzzles: Iterable[Any], answers: Iterable[Any] | Column, **options: Unpack[RuleOptions]
-) -> Batch[list[bool | None], list[Status]]: ...
-def check_many(
-    puzzles: Iterable[Any] | Column | NumPyArray,
-    answers: Iterable[Any] | Column,
+    puzzles: Many,
+    answers: Many,
     *,
     timeout: float | None = None,
     threads: int | None = None,
@@ -95,24 +77,15 @@ def check_many(
     """Check an answer for each puzzle of a batch, as `check` does.
 
     Args:
-        puzzles: A list or other iterable, an array, or a column, as for `solve_many`.
+        puzzles, timeout, threads, executor, progress, box, symbols, rules: As for `solve_many`.
         answers: One for each puzzle, in the same order, in any such container.
-        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
-        threads: The most to use; by default one for each core.
-        executor: Does the work instead, perhaps on other machines.
-        progress: Show a bar, in a terminal or a notebook.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
-        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
-        `Batch(values, status)`, in the puzzles' order and kind of container. The values are True or
-        False. A puzzle that is invalid or timed out has None.
+        A `Batch` like that of `solve_many`, whose values are True or False.
 
     Raises:
-        InvalidPuzzle: The array or column as a whole has a wrong type or shape.
-        TypeError: It is no batch, but a single text or a whole table.
-        ValueError: There are not as many answers as puzzles, or an option is out of range.
+        ValueError: There are not as many answers as puzzles.
+        InvalidPuzzle, TypeError: For the call as a whole, as from `solve_many`.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -120,26 +93,22 @@ def check_many(
         >>> cydoku.check_many(puzzles, answers[::-1]).values
         [False, True, False]
     """
-    return call_many(
-        Check,
-        puzzles,
-        Run(timeout, threads, executor, progress),
-        answers,
-        form_of(box, symbols, rules),
-    )
+    form = form_of(box, symbols, rules)
+    return call_many(Check, puzzles, form, timeout, threads, executor, progress, answers)
+
+
+ANSWER_OPTIONS = (
+    Option("--answers", "a file with an answer for each puzzle, in order", metavar="FILE"),
+    Option("--answer-column", "the answer's column", type=column, metavar="COLUMN"),
+)
 
 
 class Command(BaseCommand):
     summary = "print ok or wrong for records that hold a puzzle and an answer"
     examples = ("sudoku.csv", "puzzles.txt --answers predictions.jsonl --answer-column guess")
     job, column = Check, "check"
-    takes_rules = True
-    lacks_formats = ("html",)
-    own_options = (
-        Option("--answers", "a file with an answer for each puzzle, in order", metavar="FILE"),
-        Option("--answer-column", "the answer's column", type=as_column, metavar="COLUMN"),
-    )
-    reads_answers = True
+    own_options = ANSWER_OPTIONS
+    reads_answers = takes_rules = True
 
     def outcomes(self, results: Results) -> dict[str, int]:
         right = results.values.count(1)

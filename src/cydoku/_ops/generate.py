@@ -9,13 +9,14 @@ from functools import partial
 from operator import index as as_integer
 from typing import Any, Literal
 
+from cydoku._core.batches import Batch, Executor
 from cydoku._core.geometry import USUAL
 from cydoku._core.puzzles import DAMAGED, Puzzles, view
 from cydoku._core.results import Results
-from cydoku._core.status import Batch, Status
-from cydoku._core.types import Box, Executor, Level, Puzzle, Rules, Symmetry, Technique, Variant
+from cydoku._core.status import Status
+from cydoku._core.types import LEVELS, Box, Level, Puzzle, Rules, Symmetry, Technique, Variant
 from cydoku._grids.form import Form, form_of
-from cydoku._ops._calls import Run, failure, run_task
+from cydoku._ops._calls import failure, run_task
 from cydoku._ops._command import SEED, BaseCommand, Option, Printer, seed_for, whole_number
 from cydoku._ops._wishes import SYMMETRIES, VARIANTS, WISHABLE, Wishes, clue_range, rating_range
 from cydoku._ops.jobs import (
@@ -26,7 +27,6 @@ from cydoku._ops.jobs import (
     GenerateVariant,
     Solve,
 )
-from cydoku._ops.rate import LEVELS
 from cydoku._ops.render import BOOK_OPTIONS
 from cydoku._run.dispatch import Task
 from cydoku._values.convert import list_statuses, write_values
@@ -133,25 +133,9 @@ def generate_many(
     Args:
         n: How many.
         seed: Gives the same puzzles everywhere, to which a larger `n` only adds; None, new ones.
-        symmetry: "none", "half-turn", "quarter-turn", "mirror" (left to right) or "diagonal".
-        clues: Exactly this many, or (fewest, most); or "minimal": none can go, or with a symmetry
-            no group of them. That is the default, but for a level or a large board.
-        level: What `rate` is to say. It is then like a newspaper's: a "simple" 9x9 has 40 to 46
-            clues, "easy" 34 to 38 and "medium" 28 to 32; and "hard" is rated 3.6 to 6.6.
-        difficulty: What `difficulty` is to say, or (lowest, highest).
-        technique: The hardest that `explain` is to use; with `difficulty`, one that it uses.
-        size: The board's side, from 4 to 25; by default 9.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        rules: That the solution is to meet, and that make it unique with the clues.
-        variant: "killer" or "jigsaw", to make cages or regions too. The result is then a record
-            with all its rules, as JSON text.
-        pattern: The cells for the clues: any board, whose blanks stay blank; or a picture of "#"
-            and ".", or of truth values.
-        solution: The full grid that is to solve it.
-        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
-        threads: The most to use; by default one for each core.
-        executor: Does the work instead, perhaps on other machines.
-        progress: Show a bar, in a terminal or a notebook.
+        symmetry, clues, level, difficulty, technique, size, box, rules, variant, pattern, solution:
+            As for `generate`.
+        timeout, threads, executor, progress: As for `solve_many`.
 
     Returns:
         `Batch(values, status)`, both lists. The values are strings with "." for a blank, or None
@@ -175,7 +159,7 @@ def generate_many(
         form, pattern, solution, symmetry=symmetry, clues=clues, variant=variant, **grades
     )
     empty = order.empty_grids(as_integer(n), 0)
-    results = run_task(order.task(seed_for(seed)), empty, Run(timeout, threads, executor, progress))
+    results = run_task(order.task(seed_for(seed)), empty, timeout, threads, executor, progress)
     puzzles, results = order.finish(empty, results)
     return Batch(write_values(None, puzzles, results), list_statuses(results))
 

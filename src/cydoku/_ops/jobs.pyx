@@ -14,29 +14,30 @@ from libc.string cimport memcpy, memset
 from cydoku._core.cells cimport CELLS, is_valid
 from cydoku._core.marks cimport fill_settled_cells
 from cydoku._core.program cimport program_of
-from cydoku._core.puzzles cimport ONE_LINE, Puzzles
+from cydoku._core.puzzles cimport DAMAGED, ONE_LINE, Puzzles
 from cydoku._core.results cimport Results
 from cydoku._core.shape cimport (
     MOST_CELLS, Shape, digits_around, fits_shape, has_stray_cell, lay_out,
 )
 from cydoku._core.status cimport INVALID, MULTIPLE, NO_SOLUTION, SOLVED, TIMED_OUT, UNIQUE
-from cydoku._engines.carving cimport Carving, carve, draw_grid
+from cydoku._engines.canonical cimport find_canonical, find_small_canonical
 from cydoku._engines.classic cimport search_classic, search_classic_in
 from cydoku._engines.deduction cimport (
     LARGEST_DEDUCED, begin_steps, level_of, next_step, open_deducer,
 )
 from cydoku._engines.general cimport open_general
-from cydoku._engines.kernel cimport (
-    EASY, EXTREME, HARD, SIMPLE, Rating, active_kernel, require_variant,
-)
+from cydoku._engines.kernel cimport EXTREME, HARD, SIMPLE, Rating, active_kernel, require_build
 from cydoku._engines.logic.engine cimport Inquiry, Report, Words, logic_engine
-from cydoku._engines.orbits cimport LARGEST_ORBIT, find_orbit, mix_orbits, partner_of
+from cydoku._engines.orbits cimport mix_orbits, partner_of
 from cydoku._engines.random_numbers cimport Random, below, next_word, random_for
-from cydoku._engines.shuffle cimport shuffle_board, shuffle_grid
-from cydoku._engines.thinning cimport (
-    MAX_DRAFTS, Draft, Thinning, check_uniqueness, draft_trial, thin_out,
+from cydoku._engines.setting cimport (
+    FAMILY, MAX_DRAFTS, Carving, Climb, Draft, Grading, Thinning, bend_regions, carve,
+    carve_to_level, climb, cut_cages, draft_trial, draw_grid, fill_grid, find_family, solve_trials,
+    thin_out, walk_away, with_cages, with_regions,
 )
+from cydoku._engines.shuffle cimport shuffle_board, shuffle_grid
 from cydoku._engines.watch cimport Watch, must_stop, required, run_out_of_memory
+from cydoku._engines.wishes cimport Judge, Wish, clues_astray, is_as_hard_as_wished, needs_logic
 from cydoku._engines.workload cimport (
     Goal, Puzzle, Searcher, Workload, claim, settle_each, status_of, unclaimed,
 )
@@ -46,8 +47,7 @@ from cydoku._run.job cimport (
 
 from cydoku._core import kinds
 from cydoku._core.errors import Unattainable
-from cydoku._core.kinds import LEVEL, VERDICT
-from cydoku._core.puzzles import all_damaged
+from cydoku._core.puzzles import view
 
 
 cdef inline bint is_open(Job job, Searcher* searcher, Watch* watch) noexcept nogil:

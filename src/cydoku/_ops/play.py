@@ -6,7 +6,7 @@ from cydoku._core.puzzles import view
 from cydoku._core.status import Status
 from cydoku._core.types import Box, Puzzle, Rules, Symbols
 from cydoku._grids.form import form_like, form_of
-from cydoku._grids.spelling import regions_of
+from cydoku._grids.spelling import jigsaw_of
 from cydoku._ops._calls import call_one, failure, read_sound
 from cydoku._ops.jobs import ExactCandidates, Solve, review
 
@@ -29,9 +29,7 @@ def candidates(
             pencil marks, the digits that they rule out stay out.
         exact: Only the digits that some solution has; so none, if there is no solution.
         timeout: In seconds, for that.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
-        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
+        box, symbols, rules: As for `solve`.
 
     Raises:
         InvalidPuzzle: It is malformed, or two digits clash.
@@ -44,12 +42,12 @@ def candidates(
         >>> cydoku.candidates("34..2...1..2...3", exact=True)[0]
         [(3,), (4,), (2,), (1,)]
     """
-    puzzles = read_sound(board, form_of(box, symbols, rules))
+    puzzles = read_sound(board, form := form_of(box, symbols, rules))
     geometry, (cells, marks) = puzzles.geometry, puzzles.board(0)
-    if geometry.find_clash(cells, regions=regions_of(puzzles, 0)):
+    if geometry.find_clash(cells, regions=jigsaw_of(puzzles, 0)):
         raise failure(Status.INVALID, view(cells, geometry=geometry, rules=puzzles.rules))
     if exact:
-        sets = call_one(ExactCandidates, board, timeout, form=form_of(box, symbols, rules))
+        sets = call_one(ExactCandidates, board, timeout, form=form)
     else:
         sets = review(puzzles.rules[0], cells)[0] if puzzles.rules else geometry.candidates(cells)
     sets = [one & noted for one, noted in zip(sets, marks, strict=True)] if marks else sets
@@ -72,9 +70,7 @@ def conflicts(
 
     Args:
         board: The clues and what has been filled in, in any form that `solve` takes.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
-        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
+        box, symbols, rules: As for `solve`.
 
     Raises:
         InvalidPuzzle: Only if it is malformed.
@@ -102,11 +98,8 @@ def mistakes(
     """The (row, column) of each cell of a board that differs from its puzzle's solution.
 
     Args:
-        puzzle: Text, lists or an array, as for `solve`.
+        puzzle, box, symbols, rules: As for `solve`.
         board: The game so far. Blanks are no mistakes, but notes that lack the right digit are.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
-        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Raises:
         InvalidPuzzle: Either is malformed, or two of the puzzle's clues clash.

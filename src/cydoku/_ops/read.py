@@ -9,6 +9,7 @@ from contextlib import nullcontext
 from operator import index
 from typing import IO, Any
 
+from cydoku._core.errors import require_choice
 from cydoku._core.geometry import USUAL
 from cydoku._core.types import Box, InputFormat, Symbols
 from cydoku._grids.form import form_of
@@ -41,9 +42,8 @@ def read(
         column: The puzzle's column, by name or by number from 1.
         format: "text", "csv", "tsv", "markdown", "json", "jsonl" or "xml"; "auto" goes by the
             start.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
         encoding: Of the text, if it is not UTF-8, UTF-16 or UTF-32.
+        box, symbols: As for `solve`.
 
     Raises:
         OSError: While iterating, if the file cannot be opened or read.
@@ -59,8 +59,7 @@ def read(
     """
     if column is not None and not isinstance(column, str) and (column := index(column)) < 1:
         raise ValueError(f"columns count from 1, not {column}")
-    if format not in INPUT_FORMATS:
-        raise ValueError(f"format must be one of {', '.join(INPUT_FORMATS)}, not {format!r}")
+    require_choice("format", format, INPUT_FORMATS)
     request = Request(format, column, form=form_of(box, symbols), encoding=encoding)
     is_path = isinstance(source, (str, os.PathLike))
     file: Any = source

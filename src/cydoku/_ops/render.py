@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from cydoku._core.errors import InvalidPuzzle
+from cydoku._core.errors import InvalidPuzzle, require_choice
 from cydoku._core.kinds import Grid
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
@@ -20,7 +20,6 @@ from cydoku._values.convert import as_objects, read_value
 from cydoku._write.formats import FORMATS, writer_for
 from cydoku._write.frames import colour
 
-_FORMATS = (*FORMATS[1:], "svg")
 _KINDS = {"cage": "killer"}
 
 
@@ -47,9 +46,7 @@ def render(
         status: A field of the tables.
         line: Likewise.
         color: Tell the clues apart in "pretty" too, with ANSI codes.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
-        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
+        box, symbols, rules: As for `solve`.
 
     Returns:
         The text, without a last newline or a CSV header.
@@ -68,8 +65,7 @@ def render(
         │ . . │ . 3 │
         └─────┴─────┘
     """
-    if format not in _FORMATS:
-        raise ValueError(f"format must be one of {', '.join(_FORMATS)}, not {format!r}")
+    require_choice("format", format, (*FORMATS[1:], "svg"))
     if isinstance(grid, Step):
         return _draw_steps([grid], format)
     if isinstance(grid, (list, tuple)) and grid and all(isinstance(one, Step) for one in grid):
@@ -82,9 +78,8 @@ def render(
         return _draw_grid(None if grid is None else shown, given, format, status)
     if grid is not None and shown.board(0)[1]:
         raise InvalidPuzzle('a pencil-mark grid cannot be drawn as text; use "svg" or "html"')
-    kind = Grid(
-        shown.spelling(0)[2], shown.geometry.area, is_puzzle=format == "line" and puzzle is None
-    )
+    is_puzzle = format == "line" and puzzle is None
+    kind = Grid(shown.spelling(0)[2], shown.geometry.area, is_puzzle)
     valued = 0 if grid is None else 1 << status
     results = Results(kind, bytearray(bytes(shown)), bytearray([Status(status)]), valued)
     text = writer_for(format, "solution", kind).write(given, results).decode()
@@ -103,16 +98,14 @@ def _draw_steps(steps: Sequence[Step], format: str) -> str:
 
 def _draw_grid(shown: Puzzles | None, given: Puzzles, format: str, status: Status) -> str:
     from cydoku._steps.pages import as_page, figure
-    from cydoku._steps.svg import Board, draw_board
+    from cydoku._steps.svg import board_of, draw_board
 
     if shown is None:
         if format == "svg":
             raise InvalidPuzzle("there is no grid to draw")
         return as_page(figure(None, STATUS_WORDS[status]))
     cells, marks = shown.board(0)
-    board = Board(
-        cells, given.board(0)[0], marks, shown.geometry, given.spelling(0)[3], given.rules_of(0)
-    )
+    board = board_of(given, 0)._replace(cells=cells, marks=marks)
     return draw_board(board) if format == "svg" else as_page(figure(board, ""))
 
 
@@ -154,4 +147,6 @@ class Command(BaseCommand):
     )
     takes_rules = makes_book = True
     default_format = "html"
-    lacks_formats = tuple({*FORMATS, "parquet", "npy"} - {"html"})
+
+    def can_write(self, format: str) -> bool:
+        return format == "html"

@@ -5,27 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, overload
 
-from cydoku._core.status import Batch, Status
-from cydoku._core.types import (
-    Box,
-    Column,
-    Executor,
-    NumPyArray,
-    Puzzle,
-    RuleOptions,
-    Rules,
-    Symbols,
-)
+from cydoku._core.batches import Batch, Executor, Many
+from cydoku._core.types import Box, Puzzle, Rules, Symbols
 from cydoku._grids.form import form_of
-from cydoku._ops._calls import Run, call_many, call_one
+from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import BaseCommand
-from cydoku._ops.check import Command as CheckCommand
+from cydoku._ops.check import ANSWER_OPTIONS
 from cydoku._ops.jobs import Score
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
     from typing_extensions import Unpack
+
+    from cydoku._core.batches import Column, Floats, InLists, InTuples, NumPyArray, RuleOptions
 
 
 def score(
@@ -42,12 +33,9 @@ def score(
     partly right answer is held against the smallest.
 
     Args:
-        puzzle: Text, lists or an array, as for `solve`.
-        answer: In any of those forms, or any text that ends on it, such as a model's reply: the
+        puzzle, box, symbols, rules: As for `solve`.
+        answer: In any form of a puzzle, or any text that ends on it, such as a model's reply: the
             last grid counts.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
-        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Raises:
         InvalidPuzzle: The puzzle is malformed, or two of its clues clash.
@@ -60,29 +48,24 @@ def score(
         >>> cydoku.score("34..2...1..2...3", "3421213413424123")
         0.8
     """
-    found: float = call_one(Score, puzzle, answer=answer, form=form_of(box, symbols, rules))
-    return found
+    return call_one(Score, puzzle, answer=answer, form=form_of(box, symbols, rules))
 
 
 @overload
 def score_many(
-    puzzles: tuple[Any, ...], answers: Iterable[Any] | Column, **options: Unpack[RuleOptions]
-) -> Batch[tuple[float | None, ...], tuple[Status, ...]]: ...
+    puzzles: tuple[Any, ...], answers: Many, **options: Unpack[RuleOptions]
+) -> InTuples[float]: ...
+@overload
+def score_many(puzzles: NumPyArray, answers: Many, **options: Unpack[RuleOptions]) -> Floats: ...
+@overload
+def score_many(puzzles: Column, answers: Many, **options: Unpack[RuleOptions]) -> Batch: ...
 @overload
 def score_many(
-    puzzles: NumPyArray, answers: Iterable[Any] | Column, **options: Unpack[RuleOptions]
-) -> Batch[NDArray[np.float64], NDArray[np.uint8]]: ...
-@overload
+    puzzles: Iterable[Any], answers: Many, **options: Unpack[RuleOptions]
+) -> InLists[float]: ...
 def score_many(
-    puzzles: Column, answers: Iterable[Any] | Column, **options: Unpack[RuleOptions]
-) -> Batch[Any, Any]: ...
-@overload
-def score_many(
-    puzzles: Iterable[Any], answers: Iterable[Any] | Column, **options: Unpack[RuleOptions]
-) -> Batch[list[float | None], list[Status]]: ...
-def score_many(
-    puzzles: Iterable[Any] | Column | NumPyArray,
-    answers: Iterable[Any] | Column,
+    puzzles: Many,
+    answers: Many,
     *,
     timeout: float | None = None,
     threads: int | None = None,
@@ -95,41 +78,27 @@ def score_many(
     """Score an answer for each puzzle of a batch, as `score` does.
 
     Args:
-        puzzles: A list or other iterable, an array, or a column, as for `solve_many`.
+        puzzles, timeout, threads, executor, progress, box, symbols, rules: As for `solve_many`.
         answers: One for each puzzle, in the same order, in any such container.
-        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
-        threads: The most to use; by default one for each core.
-        executor: Does the work instead, perhaps on other machines.
-        progress: Show a bar, in a terminal or a notebook.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
-        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
-        `Batch(values, status)`, in the puzzles' order and kind of container. The values are from
-        0.0 to 1.0. A puzzle that is invalid, has no solution or timed out has None.
+        A `Batch` like that of `solve_many`, whose values are from 0.0 to 1.0.
 
     Raises:
-        InvalidPuzzle: The array or column as a whole has a wrong type or shape.
-        TypeError: It is no batch, but a single text or a whole table.
-        ValueError: There are not as many answers as puzzles, or an option is out of range.
+        ValueError: There are not as many answers as puzzles.
+        InvalidPuzzle, TypeError: For the call as a whole, as from `solve_many`.
 
     Example:
         >>> cydoku.score_many(["34..2...1..2...3"] * 2, ["3421213413424213", "no idea"]).values
         [1.0, 0.0]
     """
-    return call_many(
-        Score,
-        puzzles,
-        Run(timeout, threads, executor, progress),
-        answers,
-        form_of(box, symbols, rules),
-    )
+    form = form_of(box, symbols, rules)
+    return call_many(Score, puzzles, form, timeout, threads, executor, progress, answers)
 
 
 class Command(BaseCommand):
     summary = "print the share of each answer that is right, from 0.0 to 1.0"
     examples = ("puzzles.txt --answers predictions.jsonl --answer-column guess",)
     job, column, done = Score, "score", "scored"
-    lacks_formats, own_options = CheckCommand.lacks_formats, CheckCommand.own_options
+    own_options = ANSWER_OPTIONS
     reads_answers = takes_rules = True

@@ -4,32 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, overload
 
+from cydoku._core.batches import Batch, Executor, Many
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
-from cydoku._core.status import Batch, Status
-from cydoku._core.types import (
-    BoardOptions,
-    Box,
-    Column,
-    ColumnT,
-    Executor,
-    ItemT,
-    NumPyArray,
-    NumPyT,
-    PuzzleT,
-    Symbols,
-)
+from cydoku._core.types import Box, PuzzleT, Symbols
 from cydoku._grids.form import form_of
-from cydoku._ops._calls import Run, call_many, call_one
+from cydoku._ops._calls import call_many, call_one
 from cydoku._ops._command import SEED, BaseCommand, Printer, seed_for
 from cydoku._ops.jobs import Shuffle
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
     from typing_extensions import Unpack
+
+    from cydoku._core.batches import (
+        BoardOptions,
+        ColumnT,
+        InArrays,
+        InLists,
+        InTuples,
+        ItemT,
+        NumPyT,
+    )
+
+    class _Options(BoardOptions, total=False):
+        seed: int | None
 
 
 def shuffle(
@@ -44,10 +44,8 @@ def shuffle(
     `canonical` says which grids are equivalent.
 
     Args:
-        puzzle: Text, lists or an array, as for `solve`.
+        puzzle, box, symbols: As for `solve`.
         seed: Gives the same transformation everywhere; None, a new one.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
     Returns:
         The same kind of value as the puzzle.
@@ -60,28 +58,19 @@ def shuffle(
         >>> cydoku.shuffle("34..2...1..2...3", seed=1)
         '...1.3.4.4..21..'
     """
-    found: PuzzleT = call_one(partial(Shuffle, seed_for(seed)), puzzle, form=form_of(box, symbols))
-    return found
+    return call_one(partial(Shuffle, seed_for(seed)), puzzle, form=form_of(box, symbols))
 
 
 @overload
-def shuffle_many(
-    puzzles: tuple[ItemT, ...], *, seed: int | None = ..., **options: Unpack[BoardOptions]
-) -> Batch[tuple[ItemT | None, ...], tuple[Status, ...]]: ...
+def shuffle_many(puzzles: tuple[ItemT, ...], **options: Unpack[_Options]) -> InTuples[ItemT]: ...
 @overload
-def shuffle_many(
-    puzzles: NumPyT, *, seed: int | None = ..., **options: Unpack[BoardOptions]
-) -> Batch[NumPyT, NDArray[np.uint8]]: ...
+def shuffle_many(puzzles: NumPyT, **options: Unpack[_Options]) -> InArrays[NumPyT]: ...
 @overload
-def shuffle_many(
-    puzzles: ColumnT, *, seed: int | None = ..., **options: Unpack[BoardOptions]
-) -> Batch[ColumnT, Any]: ...
+def shuffle_many(puzzles: ColumnT, **options: Unpack[_Options]) -> Batch[ColumnT]: ...
 @overload
+def shuffle_many(puzzles: Iterable[ItemT], **options: Unpack[_Options]) -> InLists[ItemT]: ...
 def shuffle_many(
-    puzzles: Iterable[ItemT], *, seed: int | None = ..., **options: Unpack[BoardOptions]
-) -> Batch[list[ItemT | None], list[Status]]: ...
-def shuffle_many(
-    puzzles: Iterable[Any] | Column | NumPyArray,
+    puzzles: Many,
     *,
     seed: int | None = None,
     timeout: float | None = None,
@@ -94,24 +83,15 @@ def shuffle_many(
     """A random equivalent of each grid of a batch, as from `shuffle`.
 
     Args:
-        puzzles: A list or other iterable, an array, or a column, as for `solve_many`.
+        puzzles, timeout, threads, executor, progress, box, symbols: As for `solve_many`.
         seed: Each transformation depends only on this and the place in the batch, so puzzles and
             their solutions stay pairs if both are shuffled with one seed.
-        timeout: Seconds for the whole batch; what is left over gets `Status.TIMED_OUT`.
-        threads: The most to use; by default one for each core.
-        executor: Does the work instead, perhaps on other machines.
-        progress: Show a bar, in a terminal or a notebook.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
 
     Returns:
-        `Batch(values, status)`, in the puzzles' order and kind of container. The values are the new
-        grids. A grid without one has None, and its status says why.
+        A `Batch` like that of `solve_many`, whose values are the new grids.
 
     Raises:
-        InvalidPuzzle: The array or column as a whole has a wrong type or shape.
-        TypeError: It is no batch, but a single text or a whole table.
-        ValueError: An option is out of range, or none of its choices.
+        InvalidPuzzle, TypeError, ValueError: For the call as a whole, as from `solve_many`.
 
     Example:
         >>> puzzles = cydoku.generate_many(3, seed=1).values
@@ -120,10 +100,8 @@ def shuffle_many(
         >>> cydoku.check_many(*pairs).values
         [True, True, True]
     """
-    task = partial(Shuffle, seed_for(seed))
-    return call_many(
-        task, puzzles, Run(timeout, threads, executor, progress), form=form_of(box, symbols)
-    )
+    task, form = partial(Shuffle, seed_for(seed)), form_of(box, symbols)
+    return call_many(task, puzzles, form, timeout, threads, executor, progress)
 
 
 class Command(BaseCommand):

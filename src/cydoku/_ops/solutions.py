@@ -13,25 +13,25 @@ from cydoku._core.results import Results
 from cydoku._core.status import Status
 from cydoku._core.types import Box, Puzzle, PuzzleT, Rules, Symbols
 from cydoku._grids.form import form_of
-from cydoku._ops._calls import failure, read_sound, require_valid
+from cydoku._ops._calls import failure, read_sound
 from cydoku._ops._command import BaseCommand, Printer
-from cydoku._ops.jobs import Solve, Walk, repeated
+from cydoku._ops.jobs import Check, Solve, Walk, repeated
 from cydoku._run.dispatch import Dispatcher
 from cydoku._values.convert import write_all_like
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+    class _Options(TypedDict, total=False):
+        timeout: float | None
+        box: Box | None
+        symbols: Symbols | None
+        rules: Rules | None
+
+
 _SOLUTIONS_PER_WRITE = 4096
 _SOLUTIONS_AHEAD = 256
 _SOLVABLE = 1 << Status.UNIQUE | 1 << Status.MULTIPLE
-
-
-class _Options(TypedDict, total=False):
-    timeout: float | None
-    box: Box | None
-    symbols: Symbols | None
-    rules: Rules | None
 
 
 @overload
@@ -49,11 +49,8 @@ def solutions(
     """List all of a puzzle's solutions, smallest first, lazily and in constant memory.
 
     Args:
-        puzzle: Text, lists or an array, as for `solve`.
+        puzzle, box, symbols, rules: As for `solve`.
         timeout: Seconds of search in all; the caller's time between two solutions does not count.
-        box: A box's (rows, columns), if they are not the usual ones for the size.
-        symbols: "1-9A-P", "A-Y" or "0-F", if a board other than 9x9 does not show which.
-        rules: For a variant: names such as "diagonal", or dicts with a "rule" and its fields.
 
     Returns:
         An iterator, for one thread at a time. Each solution is the same kind of value as the
@@ -69,8 +66,8 @@ def solutions(
         ['1234341221434321', '1234341241232341']
     """
     puzzles = read_sound(puzzle, form_of(box, symbols, rules))
-    if puzzles.rules_of(0):
-        require_valid(puzzles, timeout)
+    if puzzles.rules and (status := Check().run(puzzles, 1, timeout).status[0]) != Status.SOLVED:
+        raise failure(status, puzzles)  # Without an answer, that job checks just the puzzle.
     try:
         walk = Walk(puzzles)
     except ValueError:

@@ -7,24 +7,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, overload
 
+from cydoku._core.batches import Batch, Executor, Many
 from cydoku._core.puzzles import Puzzles
-from cydoku._core.status import Batch, Status
-from cydoku._core.types import (
-    Box,
-    Column,
-    ColumnT,
-    Engine,
-    Executor,
-    ItemT,
-    Mode,
-    NumPyArray,
-    NumPyT,
-    RuleOptions,
-    Rules,
-    Symbols,
-)
+from cydoku._core.status import Status
+from cydoku._core.types import Box, Engine, Mode, Rules, Symbols
 from cydoku._grids.form import form_of
-from cydoku._ops._calls import Run, call_many
+from cydoku._ops._calls import call_many
 from cydoku._ops._command import ENGINE, LIMIT, BaseCommand, Option, Printer
 from cydoku._ops.jobs import Solve
 from cydoku._ops.solutions import list_solutions
@@ -32,47 +20,38 @@ from cydoku._ops.solve_one import solve_few
 from cydoku._run.dispatch import Dispatcher
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
     from typing_extensions import Unpack
+
+    from cydoku._core.batches import (
+        ColumnT,
+        InArrays,
+        InLists,
+        InTuples,
+        ItemT,
+        NumPyT,
+        RuleOptions,
+    )
+
+    class _Options(RuleOptions, total=False):
+        mode: Mode
+        engine: Engine
+
 
 _FEW = 128  # A list of so few plain strings is not worth the set-up of a job.
 
 
 @overload
-def solve_many(
-    puzzles: Sequence[Mapping[str, Any]],
-    *,
-    mode: Mode = ...,
-    engine: Engine = ...,
-    **options: Unpack[RuleOptions],
-) -> Batch[Any, Any]: ...
+def solve_many(puzzles: Sequence[Mapping[str, Any]], **options: Unpack[_Options]) -> Batch: ...
 @overload
-def solve_many(
-    puzzles: tuple[ItemT, ...],
-    *,
-    mode: Mode = ...,
-    engine: Engine = ...,
-    **options: Unpack[RuleOptions],
-) -> Batch[tuple[ItemT | None, ...], tuple[Status, ...]]: ...
+def solve_many(puzzles: tuple[ItemT, ...], **options: Unpack[_Options]) -> InTuples[ItemT]: ...
 @overload
-def solve_many(
-    puzzles: NumPyT, *, mode: Mode = ..., engine: Engine = ..., **options: Unpack[RuleOptions]
-) -> Batch[NumPyT, NDArray[np.uint8]]: ...
+def solve_many(puzzles: NumPyT, **options: Unpack[_Options]) -> InArrays[NumPyT]: ...
 @overload
-def solve_many(
-    puzzles: ColumnT, *, mode: Mode = ..., engine: Engine = ..., **options: Unpack[RuleOptions]
-) -> Batch[ColumnT, Any]: ...
+def solve_many(puzzles: ColumnT, **options: Unpack[_Options]) -> Batch[ColumnT]: ...
 @overload
+def solve_many(puzzles: Iterable[ItemT], **options: Unpack[_Options]) -> InLists[ItemT]: ...
 def solve_many(
-    puzzles: Iterable[ItemT],
-    *,
-    mode: Mode = ...,
-    engine: Engine = ...,
-    **options: Unpack[RuleOptions],
-) -> Batch[list[ItemT | None], list[Status]]: ...
-def solve_many(
-    puzzles: Iterable[Any] | Column | NumPyArray,
+    puzzles: Many,
     *,
     mode: Mode = "smallest",
     engine: Engine = "auto",
@@ -119,10 +98,8 @@ def solve_many(
         has_defaults = engine == "auto" and (timeout, executor, box, symbols, rules) == (None,) * 5
         if has_defaults and (batch := solve_few(puzzles, mode)):
             return batch
-    task = partial(Solve, mode, engine)
-    return call_many(
-        task, puzzles, Run(timeout, threads, executor, progress), form=form_of(box, symbols, rules)
-    )
+    task, form = partial(Solve, mode, engine), form_of(box, symbols, rules)
+    return call_many(task, puzzles, form, timeout, threads, executor, progress)
 
 
 class Command(BaseCommand):

@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 from typing import Any, overload
 
-from cydoku._core.status import Batch
+from cydoku._core.batches import Batch
 from cydoku._core.types import Box, Engine, Mode, PuzzleT, Rules, Symbols
 
 def solve_few(puzzles: list[Any], mode: Mode) -> Batch | None: ...

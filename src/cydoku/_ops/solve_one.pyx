@@ -20,7 +20,8 @@ from cydoku._grids.symbols cimport (
 from cydoku._ops.jobs cimport Method, method_for
 from cydoku._run.job cimport Supervisor, deadline_after, raise_if_interrupted, supervise
 
-from cydoku._core.status import Batch, Status
+from cydoku._core.batches import Batch
+from cydoku._core.status import Status
 from cydoku._core.types import Box, Engine, Mode, PuzzleT, Rules, Symbols  # no-cython-lint
 from cydoku._grids.form import form_of
 from cydoku._ops._calls import call_one, failure

@@ -8,12 +8,13 @@ from math import inf
 from typing import IO, Any
 
 from cydoku._core.errors import NoPuzzles
-from cydoku._core.puzzles import Puzzles, all_damaged
+from cydoku._core.puzzles import Puzzles
 from cydoku._grids.characters import decode
 from cydoku._grids.cursor import LONGEST_RECORD, RecordTooLong
 from cydoku._grids.form import Form, form_like
-from cydoku._grids.names import names_rules
+from cydoku._grids.names import names_rules, names_variant
 from cydoku._grids.spelling import settled
+from cydoku._grids.told_rules import are_names_of_rules
 from cydoku._read.choice import choose
 from cydoku._read.extras import reporting_damage, require
 from cydoku._read.fields import Fields, Path, grid_at, numbered_spans, walk
@@ -41,9 +42,7 @@ def read_arrow(source: Source, request: Request, chunk_size: int) -> Iterator[Pu
                 table = Table(batch.schema.names, "")
             for puzzles in _grids_at(batch, choice.puzzle, form, request):
                 rows = batch[puzzles.first : puzzles.first + puzzles.size]
-                if request.with_answers and choice.answer is None:
-                    puzzles.answers = all_damaged(puzzles.size, puzzles.geometry)
-                elif request.with_answers and choice.answer is not None:
+                if request.with_answers and choice.answer is not None:
                     like = form_like(puzzles, form, is_answer=True)
                     (puzzles.answers,) = _grids_at(rows, choice.answer, like, request)
                 puzzles.renumber(done + 1)
@@ -93,6 +92,7 @@ def _grids_at(batch: Any, path: Path, form: Form, request: Request) -> Iterator[
     if span and not _could_be_cell(batch.column(place)):
         span = None
     rules = [at for at, field in enumerate(batch.schema) if _may_hold_rules(field)]
+    rules += [at for at, name in enumerate(names) if _has_variants(name, batch.column(at))]
     column = _joined(batch.columns[span]) if span else batch.column(place)
     if column is not None and len(path) == 1 and form.side and not rules:
         with suppress(TypeError):  # for a type that only Python can read
@@ -120,6 +120,10 @@ def _could_be_cell(column: Any) -> bool:
 def _may_hold_rules(field: Any) -> bool:
     inner = map(field.type.field, range(field.type.num_fields))
     return names_rules(field.name) or any(map(_may_hold_rules, inner))
+
+
+def _has_variants(name: str, column: Any) -> bool:
+    return names_variant(name) and any(map(are_names_of_rules, {*map(str, python_values(column))}))
 
 
 def _joined(columns: list[Any]) -> Any:
@@ -181,7 +185,8 @@ def _ipc(source: Source, file: IO[bytes], chunk_size: int) -> Iterator[Any]:
     is_stream = file.read(6) != b"ARROW1"
     file.seek(0)
     table = (ipc.open_stream if is_stream else ipc.open_file)(file)
-    for batch in table if is_stream else map(table.get_batch, range(table.num_record_batches)):
+    batches = table if is_stream else map(table.get_batch, range(table.num_record_batches))
+    for batch in batches:
         batch.validate(full=True)  # Its offsets come straight from the file.
         source.bytes_read = file.tell()
         for start in range(0, len(batch), chunk_size):

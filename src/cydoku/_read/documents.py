@@ -10,7 +10,7 @@ from cydoku._grids.form import Form
 from cydoku._grids.lists import is_board
 from cydoku._grids.names import names_answer, names_puzzle, names_rules
 from cydoku._grids.signs import is_fpuzzles
-from cydoku._read.fields import grids_of, name_of, walk
+from cydoku._read.fields import grids_of, name_of, rule_fields, walk
 from cydoku._read.stencil import end_of_value
 
 BETWEEN = re.compile(rb"(?:[\s,\x1a]+|(?:#|//)[^\n]*)*")  # two values
@@ -109,7 +109,7 @@ def placed(
 ) -> Iterator[tuple[int, Any, bool, dict[Any, Any]]]:
     """Each part with its place in the text, and with the rules that stand round it."""
     if isinstance(value, dict):
-        rules = rules | {(key,): member for key, member in value.items() if names_rules(key)}
+        rules = rules | rule_fields({(key,): member for key, member in value.items()})
     starts = dict(enumerate(_starts_of_children(raw, start)))
     for place, part, is_item in parts:
         yield starts.get(place, start), part, is_item, rules

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from cydoku._core.status import STATUS_WORDS
 from cydoku._grids.cursor import Cursor, count_lines
@@ -13,9 +14,12 @@ from cydoku._grids.names import names_answer, names_reply
 from cydoku._grids.replies import last_answer
 from cydoku._grids.scanner import Piece, Scanner
 from cydoku._grids.spelling import Grid
+from cydoku._grids.told_rules import refuse_told_rules
 from cydoku._read.layout import Entry, Skipped
 
 _LONGEST_LEAD = 4096
+
+Pair = tuple[Grid, Grid | None]  # a puzzle, and its answer
 
 
 class _Lead:
@@ -49,6 +53,8 @@ class TextEntries:
 
     def __iter__(self) -> Iterator[Entry | None]:
         for piece in self._scanner:
+            if piece.words:
+                refuse_told_rules(piece.words, self._form, piece.line)
             if len(self._lead.text) > _LONGEST_LEAD:
                 self._lead.text, self._lead.may_repeat = bytearray(b"\n"), False
             is_apart, self._is_busy = bool(self._lead.text), True
@@ -88,7 +94,7 @@ class TextEntries:
         is_noted_later = lead.has_title and self._scanner.among_lines
         lead.may_repeat &= len(grids) <= 2 - self._form.is_answer and not is_noted_later
         if self._form.is_answer:
-            puzzle, answer, more = last_answer(grids), None, list[Grid]()
+            puzzle, answer, more = last_answer(grids), None, list[Pair]()
         else:
             puzzle, answer, more = self._sort(grids, piece)
         is_labelled = self._is_labelled_as_answer(piece.words)
@@ -101,9 +107,9 @@ class TextEntries:
         else:
             lead.may_repeat &= not more
             yield from self._add(puzzle, answer, may_await=not is_labelled)
-        for grid in more:
+        for pair in more:
             self._lead.text, self._lead.may_repeat = piece.text, False
-            yield from self._add(grid)
+            yield from self._add(*pair)
 
     def _is_labelled_as_answer(self, label: str) -> bool:
         """On its line, or by a short title in the singular just above."""
@@ -112,8 +118,8 @@ class TextEntries:
         heading = self._heading.rstrip(": ").lower()
         return self._is_just_above and len(heading) < 20 and not heading.endswith("s")
 
-    def _sort(self, grids: Sequence[Grid], piece: Piece) -> tuple[Grid, Grid | None, list[Grid]]:
-        """A line's puzzle, its answer, and any more puzzles."""
+    def _sort(self, grids: Sequence[Grid], piece: Piece) -> tuple[Grid, Grid | None, list[Pair]]:
+        """A line's puzzle, its answer, and any more puzzles with theirs."""
         puzzle = _puzzle_among(grids, self.has_pairs) if len(grids) > 1 else grids[0]
         others = [grid for grid in grids if grid is not puzzle and grid.cells]
         if self.has_pairs and puzzle.is_full and not others and re.search(b"[,;\t]", piece.text):
@@ -123,9 +129,10 @@ class TextEntries:
         more = [grid for grid in others if grid.is_open and not _goes_on_from(grid, puzzle)]
         if self._pairs_answers and len(others) == 1:
             more = []
-        answer = next((grid for grid in others if grid not in more), None)
-        self.has_pairs |= puzzle.is_open and answer is not None
-        return puzzle, answer, more
+        answers = [grid for grid in others if grid not in more]
+        self.has_pairs |= puzzle.is_open and bool(answers)
+        theirs = answers[1:] if len(answers) == 1 + len(more) else []
+        return puzzle, next(iter(answers), None), [*zip_longest(more, theirs)]
 
     def _add_answer(self, grid: Grid, is_labelled: bool) -> Iterator[Entry]:
         """Only a label ties it to the puzzle before; under a heading it may be any puzzle's."""
@@ -151,7 +158,8 @@ class TextEntries:
             awaits = grid.is_open and may_await
         else:
             awaits = self._pairs_answers and not answer
-        if lead.may_repeat and not (awaits or self._heading or (answer and lead.answer)):
+        has_two_answers = answer and lead.answer
+        if lead.may_repeat and not (awaits or self._heading or has_two_answers):
             entry.record = entry.row
             entry.first_line = self._scanner.ahead.cursor.line - count_lines(lead.text)
         self._heading *= not grid.is_open

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -9,13 +10,23 @@ from typing import Any
 
 from cydoku._core.errors import ReadingFault, SudokuError
 
+OLDEST_PYARROW = "19.0.1"  # Earlier ones make valid puzzles look damaged.
+
+
+def _in_numbers(version: str) -> list[int]:
+    return [*map(int, re.findall(r"\d+", version))]
+
 
 def require(module: str, what: str) -> Any:
+    library = module.partition(".")[0]
     try:
-        return import_module(module)
+        found, version = import_module(module), import_module(library).__version__
     except ImportError:
-        library = module.partition(".")[0]
         raise ReadingFault(f"{what} needs {library}: install cydoku[files]") from None
+    if library == "pyarrow" and _in_numbers(version) < _in_numbers(OLDEST_PYARROW):
+        needed = f"pyarrow {OLDEST_PYARROW} or later, not {version}"
+        raise ReadingFault(f"{what} needs {needed}: install cydoku[files]")
+    return found
 
 
 @contextmanager

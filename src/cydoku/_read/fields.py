@@ -15,7 +15,7 @@ from cydoku._grids.cursor import LONGEST_RECORD
 from cydoku._grids.fields import grid_among, grid_of, grids_in
 from cydoku._grids.form import Form
 from cydoku._grids.lists import are_cells, is_board
-from cydoku._grids.names import names_rules
+from cydoku._grids.names import bears_on_rules, names_rules
 from cydoku._grids.signs import is_fpuzzles
 from cydoku._grids.spelling import Grid
 from cydoku._read.request import Request
@@ -48,6 +48,12 @@ def is_for_rules(path: Path) -> bool:
     return bool(path) and names_rules(str(path[-1]))
 
 
+def rule_fields(fields: Fields) -> Fields:
+    return {
+        path: one for path, one in fields.items() if path and bears_on_rules(str(path[-1]), one)
+    }
+
+
 def _members(path: Path, value: Any) -> Iterator[tuple[Path, Any]]:
     if isinstance(value, dict):
         return iter(fields_of_row(tuple(map(str, value)), [*value.values()], path).items())
@@ -61,7 +67,9 @@ def _members(path: Path, value: Any) -> Iterator[tuple[Path, Any]]:
 def fields_of_row(names: tuple[str, ...], values: Sequence[Any], path: Path = ()) -> Fields:
     """Numbered headings, as many as a board has cells, make one field."""
     fields = {(*path, name): value for name, value in zip(names, values, strict=False)}
-    for span in numbered_spans(names) if len(names) >= 16 else ():
+    if len(names) < 16:
+        return fields
+    for span in numbered_spans(names):
         if are_cells(cells := [*values[span]]):
             for name in names[span][1:]:
                 fields.pop((*path, name), None)
@@ -92,11 +100,8 @@ def grids_of(value: Any, form: Form) -> list[Grid]:
         grid = grid_of(value, form, takes_floats=True)
         is_mask = max(grid.cells, default=0) == 1 and grid.cells.count(1) > grid.geometry.side
         return [grid] * (not is_mask)
-    return (
-        [grid_of(value, form)]
-        if is_fpuzzles(value) or (isinstance(value, int) and value >> 96)
-        else []
-    )
+    is_grid = is_fpuzzles(value) or (isinstance(value, int) and value >> 96)
+    return [grid_of(value, form)] if is_grid else []
 
 
 def grid_at(fields: Fields, path: Path, form: Form, request: Request) -> Grid:
@@ -104,7 +109,7 @@ def grid_at(fields: Fields, path: Path, form: Form, request: Request) -> Grid:
     if path not in fields:
         inner = [key for key in fields if key[: len(path)] == path]
         return Grid("", f"the field {name_of(path)!r} {'holds no grid' if inner else 'is missing'}")
-    rules = {name_of(key): value for key, value in fields.items() if value and is_for_rules(key)}
+    rules = {name_of(key): value for key, value in rule_fields(fields).items() if value}
     if rules and not form.is_answer:
         grid = grid_among(value := fields[path], rules, form, minds_all=request.column is None)
     else:

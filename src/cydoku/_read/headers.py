@@ -11,6 +11,7 @@ from cydoku._grids.cursor import Cursor
 from cydoku._grids.form import Form
 from cydoku._grids.lines import Kind, Line
 from cydoku._grids.names import names_answer, names_puzzle
+from cydoku._grids.told_rules import refuse_told_rules
 from cydoku._read.fields import numbered_spans
 from cydoku._read.request import Request
 from cydoku._read.rows import Table
@@ -29,11 +30,18 @@ def open_table(cursor: Cursor, request: Request, head: bytes) -> Tables | None:
         if not table and line.kind is Kind.GRIDS and request.says_the_layout():  # It has no header.
             table = Table(None, _delimiters_of(line, request)[0])
         if table:
+            check_titles(map(decode, lines[:number]), request.form)
             cursor.advance(sum(map(len, lines[:number])) + len(table.header))
             return Tables(cursor, request, table)
         if line.kind is Kind.GRIDS:
             break
     return None
+
+
+def check_titles(lines: Iterable[str], form: Form) -> None:
+    """Those above a header, which are skipped."""
+    for number, text in enumerate(lines, 1):
+        refuse_told_rules(text, form, number)
 
 
 def _delimiters_of(line: Line, request: Request) -> list[str]:

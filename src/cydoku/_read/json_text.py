@@ -11,7 +11,7 @@ from cydoku._core.errors import ReadingFault
 from cydoku._grids.characters import decode, encode
 from cydoku._grids.cursor import LONGEST_RECORD, Cursor, RecordTooLong, count_lines
 from cydoku._grids.fields import grids_in
-from cydoku._grids.names import names_answer
+from cydoku._grids.names import bears_on_rules, names_answer
 from cydoku._grids.signs import has_rule_field
 from cydoku._read.documents import BETWEEN, parts_of, placed
 from cydoku._read.fields import grids_of, walk
@@ -25,7 +25,6 @@ from cydoku._read.stencil import end_of_value
 
 _SMALL_LIST = 1 << 16  # bytes; a longer one is no board, and is read item by item
 _SCALAR = re.compile(r'("(?:[^"\\]|\\.)*")(\s*:)?|-?\d[\d.eE+-]*')
-_ROLE = re.compile(r'"(role|from)"\s*:\s*$')
 _START = re.compile(r"\s*(?:[\w\[\] ]{1,40}=\s*)?((?:[\w.]{1,20}\()?[\[{])")
 _BEFORE_VALUE = re.compile(rb"(?:[^\[{#/]+|(?:#|//)[^\n]*\n|/|\[\d*\](?=[\[\d\] ]{0,20}=))*")
 
@@ -192,15 +191,18 @@ class Json(Records):
         return raw or encode(json.dumps(value, ensure_ascii=False) + "\n")
 
     def vary(self, text: str, entry: Entry) -> Pattern | None:
-        """Strings and numbers vary; but not keys, roles, or what is empty and could be rules."""
+        """Strings and numbers vary; but not keys, roles, or what could be rules."""
         is_listed = not self.choice or any(isinstance(key, int) for key in self.choice.puzzle)
         is_ended = text.endswith(("\r", "\n") if self._is_by_line else ('"', "]", "}"))
         if is_listed or not is_ended or (self.request.keeps_rows and not self._is_by_line):
             return None
+        key = ""  # the last one
 
         def varied(scalar: re.Match[str]) -> str:
-            is_role = _ROLE.search(text, max(scalar.start() - 12, 0), scalar.start())
-            if scalar[2] or scalar[0] == '""' or has_cells(scalar[0]) or is_role:
+            nonlocal key
+            key = scalar[1][1:-1] if scalar[2] else key
+            is_heeded = key in ("role", "from") or bears_on_rules(key, scalar[0])
+            if scalar[2] or scalar[0] == '""' or has_cells(scalar[0]) or is_heeded:
                 return scalar[0]
             return f'"{GAPS[0]}"' if scalar[1] else GAPS[1]
 

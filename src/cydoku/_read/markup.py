@@ -9,7 +9,7 @@ from cydoku._core.errors import NoPuzzles, ReadingFault
 from cydoku._grids.characters import decode
 from cydoku._grids.cursor import LONGEST_RECORD, RecordTooLong
 from cydoku._grids.names import names_rules
-from cydoku._read.fields import Fields
+from cydoku._read.fields import Fields, rule_fields
 from cydoku._read.records import Record, Records
 from cydoku._read.rows import NO_ROWS
 
@@ -24,12 +24,17 @@ def is_well_formed(head: bytes) -> bool:
 
 
 class _Element:
-    def __init__(self, tag: str, attributes: dict[str, str], line: int) -> None:
+    def __init__(self, tag: str, attributes: dict[str, str], line: int, rules: Fields) -> None:
+        """rules: the fields for them that stand round it."""
         self.tag, self.line = tag, line
         self.fields: Fields = {(name,): value for name, value in attributes.items()}
+        self.rules = rules | rule_fields(self.fields)
         self.text = ""
         longest = max(map(len, attributes.values()), default=0)
         self.is_plain = "data" not in attributes and longest < 10
+
+    def as_record(self) -> Record:
+        return Record(self.line, self.rules | self.fields, is_due=False)
 
 
 class Markup(Records):
@@ -37,7 +42,7 @@ class Markup(Records):
         if self.request.keeps_rows:
             raise ReadingFault(NO_ROWS)
         cursor, self._parser = self.cursor, expat.ParserCreate("utf-8")
-        self._open, self._done = [_Element("", {}, 1)], list[Record]()
+        self._open, self._done = [_Element("", {}, 1, {})], list[Record]()
         self._parser.buffer_text = True
         self._parser.StartElementHandler, self._parser.EndElementHandler = self._start, self._end
         self._parser.CharacterDataHandler, self._parser.EntityDeclHandler = self._text, self._refuse
@@ -59,9 +64,7 @@ class Markup(Records):
                     raise RecordTooLong("element", self._line())
             if len(self._open) > 1 + (self._open[1:2] != [] and self._open[1].tag == "_"):
                 raise ReadingFault("the XML is cut off")
-            self._done += [
-                Record(one.line, one.fields, is_due=False) for one in self._open if one.fields
-            ]
+            self._done += [element.as_record() for element in self._open if element.fields]
         except expat.ExpatError as error:
             cause = f"the XML is malformed: {expat.ErrorString(error.code)}"
             cursor.fault = cursor.fault or ReadingFault(cause, self._line())
@@ -78,7 +81,7 @@ class Markup(Records):
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         self._open[-1].is_plain = False
-        self._open.append(_Element(tag, attributes, self._line()))
+        self._open.append(_Element(tag, attributes, self._line(), self._open[-1].rules))
 
     def _text(self, text: str) -> None:
         element = self._open[-1]
@@ -89,17 +92,19 @@ class Markup(Records):
     def _end(self, tag: str) -> None:
         element, parent = self._open.pop(), self._open[-1]
         if names_rules(tag):
-            parent.fields[tag,] = element.text or not element.is_plain
+            parent.fields[tag,] = parent.rules[tag,] = element.text or not element.is_plain
         elif element.is_plain and (element.text or not element.fields):
             path = (tag, len(parent.fields)) if tag in ("td", "th") else (tag,)
             if path in parent.fields:  # as in a list of puzzles
-                self._done.append(Record(parent.line, parent.fields, is_due=False))
+                self._done.append(parent.as_record())
                 parent.fields = {}
             if not any(len(str(value)) > 15 for value in parent.fields.values()):
                 parent.line = element.line  # that of its first long field, which may be the puzzle
             parent.fields[path] = element.text
-        elif fields := element.fields | ({(tag,): element.text} if element.text else {}):
-            self._done.append(Record(element.line, fields, is_due=False))
+            parent.rules |= rule_fields({path: element.text})
+        elif element.fields or element.text:
+            element.fields |= {(tag,): element.text} if element.text else {}
+            self._done.append(element.as_record())
 
     def _refuse(self, *declaration: object) -> None:
         raise ReadingFault("the XML declares an entity", self._line())

@@ -7,7 +7,7 @@ from math import inf
 from typing import Any
 
 from cydoku._core.errors import InvalidPuzzle, NoPuzzles, ReadingFault
-from cydoku._core.puzzles import Puzzles, all_damaged
+from cydoku._core.puzzles import Puzzles
 from cydoku._grids.form import Form, form_like, geometry_of
 from cydoku._grids.lists import is_board
 from cydoku._read.extras import reporting_damage, require
@@ -44,8 +44,6 @@ def read_npy(source: Source, request: Request, chunk_size: int) -> Iterator[Puzz
                 raise ReadingFault(str(error)) from None
             form = form_like(puzzles, form, form.is_answer)
             puzzles.renumber(first + 1)
-            if request.with_answers:
-                puzzles.answers = all_damaged(puzzles.size, puzzles.geometry)
             if request.keeps_rows:
                 puzzles.rows = Rows(Table(["puzzle"], ""), [[text] for text in as_strings(puzzles)])
             source.note_share((first + puzzles.size) / count)

@@ -26,8 +26,9 @@ def gap(
     """ends: a class of bytes as in a regular expression; line ends always do."""
     roles = bytearray([IN_RUN]) * 256
     for role, members in (PARTS_RUNS, parts), (ENDS_GAP, ends), (ESCAPES, escapes):
-        for byte in re.findall(f"[{members}]".encode(), bytes(range(256))) if members else ():
-            roles[ord(byte)] = role
+        if members:
+            for byte in re.findall(f"[{members}]".encode(), bytes(range(256))):
+                roles[ord(byte)] = role
     roles[ord("\r")] = roles[ord("\n")] = ENDS_GAP
     return bytes(roles), longest_run
 

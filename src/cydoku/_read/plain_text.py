@@ -85,6 +85,6 @@ class PlainText(Layout):
         gaps = [
             gap("^0-9", longest_run=3 if has_bare_numbers else 7),
             gap("^0-9A-Za-z._+-", longest_run=longest),
-            gap("\0", SEPARATORS, longest_run=longest),
+            gap("\0{", SEPARATORS, longest_run=longest),  # JSON could have rules.
         ]
         return Pattern("".join(lines) + last, gaps, (DOUBT + 1) * is_block)

@@ -39,11 +39,7 @@ class Reader:
         try:
             for chunk in self._read(self._source, 0):
                 chunk.name = chunk.name or self.name
-                if (
-                    chunk.rules
-                    and _DRAWINGS not in self.notes
-                    and any(map(_has_drawings, chunk.rules))
-                ):
+                if _DRAWINGS not in self.notes and any(map(_has_drawings, chunk.rules or ())):
                     self.notes.append(_DRAWINGS)
                 yield chunk
         except ReadingFault as fault:
@@ -125,7 +121,7 @@ class Reader:
 def _has_drawings(rules: Any) -> bool:
     """A stored solution would settle whether they matter."""
     doubt = rules and rules.doubt
-    return bool(doubt and "drawings" in doubt.signs and not doubt.solution)
+    return bool(doubt and doubt.has_drawings and not doubt.solution)
 
 
 def layout_of(cursor: Cursor, request: Request) -> Layout:

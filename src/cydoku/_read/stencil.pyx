@@ -6,13 +6,13 @@ A pattern is that record's bytes, with a mark for each cell and for each gap tha
     ~,############### ... ,~⏎           its pattern
 """
 cimport cython
-from libc.stdint cimport int64_t, uint8_t
+from libc.stdint cimport int64_t, uint8_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
 from cydoku._core.cells cimport CELLS, is_valid
 from cydoku._core.puzzles cimport Origin, Puzzles
-from cydoku._core.shape cimport MOST_CELLS, Shape, fits_shape, lay_out
+from cydoku._core.shape cimport MOST_CELLS, Shape, count_clues, fits_shape, lay_out
 from cydoku._grids.symbols cimport HAS_STRAY, HAS_ZERO, Symbols, read_grid, symbols_for
 
 
@@ -82,22 +82,26 @@ cdef inline const uint8_t* skip_gap(
 
 cdef inline bint ends_in_blanks(const uint8_t* cells, int area) noexcept nogil:
     """Such a grid may be a ruled line or a spreadsheet's damage, which Python must judge."""
-    cdef int cell
-    for cell in range(SAFE_DIGITS if area > 16 else 0, area):
-        if cells[cell]:
-            return False
-    return True
+    cdef int first = SAFE_DIGITS if area > 16 else 0
+    cdef uint64_t last[2]  # They mostly settle it, and with no branch that could be mispredicted.
+    memcpy(last, cells + area - 16, 16)
+    return not (last[0] | last[1] or count_clues(cells + first, area - first))
 
 
-cdef inline void gather(Run run, const uint8_t* part, char* symbols) noexcept nogil:
+cdef struct Gathered:  # the symbols of a record's grids
+    const char* grids[2]  # in the text itself, if they stand together there
+    char apart[2 * MOST_CELLS]
+
+
+cdef inline void gather(Run run, const uint8_t* part, int area, Gathered* symbols) noexcept nogil:
     cdef int cell
-    if run.size == CELLS and run.step == 1:  # A constant size needs no call.
-        memcpy(symbols + run.target, part + run.place, CELLS)
+    if run.step == 1 and run.size == area:
+        symbols.grids[run.target > 0] = <const char*>part + run.place
     elif run.step == 1:
-        memcpy(symbols + run.target, part + run.place, run.size)
+        memcpy(symbols.apart + run.target, part + run.place, run.size)
     else:
         for cell in range(run.size):
-            symbols[run.target + cell] = part[run.place + run.step * cell]
+            symbols.apart[run.target + cell] = part[run.place + run.step * cell]
 
 
 cdef inline bint joins(Run* run, int place, int target) noexcept nogil:
@@ -123,6 +127,7 @@ cdef class Stencil:
     cdef Origin origin  # with the puzzle's line as counted from the record's first
     cdef int lines
     cdef int doubt
+    cdef uint8_t unused[MOST_CELLS]  # the cells of a second grid that nobody asks for
 
     def __cinit__(self, bytes pattern, gaps, grids, int line, int lines, int doubt):
         """gaps: for each kind, the role of each byte and the longest run.
@@ -174,7 +179,7 @@ cdef class Stencil:
             part.size += 1
 
     cdef inline const uint8_t* match(
-        self, const uint8_t* at, const uint8_t* end, char* symbols
+        self, const uint8_t* at, const uint8_t* end, Gathered* symbols
     ) noexcept nogil:
         """The record's end, or NULL if it is of another kind."""
         cdef const Part* part = self.parts
@@ -188,33 +193,33 @@ cdef class Stencil:
             if faults:
                 break
             while run < self.runs + part.end_of_runs:
-                gather(run[0], at, symbols)
+                gather(run[0], at, self.shape.area, symbols)
                 run += 1
             if not part.gap:
                 at += part.size
                 is_cut = at < end and at[0] == b"\n" and (at - 1)[0] == b"\r"
-                return NULL if is_cut else at
+                return <const uint8_t*>NULL if is_cut else at
             at = skip_gap(part.gap, at + part.size, end)
             part += 1
         return NULL
 
     cdef inline bint add(
-        self, int number, const char* symbols, Puzzles puzzles, int64_t line
+        self, int number, const Gathered* symbols, Puzzles puzzles, int64_t line
     ) noexcept nogil:
         """To the place after the last, without counting it. False unless it is like the model."""
-        cdef uint8_t unused[MOST_CELLS]
-        cdef uint8_t* cells = &unused[0] if puzzles is None else puzzles.grid(puzzles.size)
+        cdef uint8_t* cells = &self.unused[0] if puzzles is None else puzzles.grid(puzzles.size)
         cdef int area = self.shape.area
-        cdef int met = read_grid(symbols, area, self.symbols[number], cells)
+        cdef int met = read_grid(symbols.grids[number], area, self.symbols[number], cells)
         if met & HAS_STRAY or (met != 0) != self.is_open[number] or ends_in_blanks(cells, area):
             return False
         if self.doubt:
             if not (is_valid(cells) if area == CELLS else fits_shape(&self.shape, cells)):
                 return False
         if puzzles is not None:
-            puzzles.origins[puzzles.size] = self.origin
-            puzzles.origins[puzzles.size].line += line
-            puzzles.origins[puzzles.size].blank = c"0" if met & HAS_ZERO else c"."
+            puzzles.origins[puzzles.size] = Origin(
+                self.origin.line + line, self.origin.shape, self.origin.apart,
+                c"0" if met & HAS_ZERO else c".", self.origin.alphabet,
+            )
         return True
 
     def copy(self, cursor, Puzzles puzzles not None, int64_t most):
@@ -223,13 +228,14 @@ cdef class Stencil:
         cdef const uint8_t* first = data
         cdef const uint8_t* end = first + len(data)
         cdef const uint8_t* starts[64]  # of the last records, going round
-        cdef char symbols[2 * MOST_CELLS]
+        cdef Gathered symbols
         cdef Puzzles answers = puzzles.answers
         cdef int64_t line = cursor.line, before = puzzles.size, count = 0
+        symbols.grids[0], symbols.grids[1] = symbols.apart, symbols.apart + MOST_CELLS
         starts[0] = first + <Py_ssize_t>cursor.at
         if puzzles.geometry is not self.geometry and puzzles.geometry != self.geometry:
             return 0
-        if answers is not None and self.grid_count < 2 or not self.match(starts[0], end, symbols):
+        if answers is not None and self.grid_count < 2 or not self.match(starts[0], end, &symbols):
             return 0
         most += self.doubt
         if puzzles.room < most:
@@ -238,10 +244,10 @@ cdef class Stencil:
             answers.reserve(most)
         with nogil:
             while puzzles.size < most:
-                starts[count + 1 & 63] = self.match(starts[count & 63], end, symbols)
-                if not starts[count + 1 & 63] or not self.add(0, symbols, puzzles, line):
+                starts[count + 1 & 63] = self.match(starts[count & 63], end, &symbols)
+                if not starts[count + 1 & 63] or not self.add(0, &symbols, puzzles, line):
                     break
-                if self.grid_count > 1 and not self.add(1, &symbols[MOST_CELLS], answers, line):
+                if self.grid_count > 1 and not self.add(1, &symbols, answers, line):
                     break
                 count, line = count + 1, line + self.lines
                 puzzles.size = before + count

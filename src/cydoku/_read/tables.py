@@ -11,7 +11,7 @@ from cydoku._core.errors import ReadingFault
 from cydoku._grids.characters import decode, encode, plain
 from cydoku._grids.cursor import LONGEST_RECORD, Cursor, count_lines
 from cydoku._grids.form import Form
-from cydoku._grids.names import names_puzzle, names_rules
+from cydoku._grids.names import bears_on_rules, names_puzzle
 from cydoku._read.fields import fields_of_row, grids_of
 from cydoku._read.layout import Entry, Pattern
 from cydoku._read.patterns import GAPS, gap, has_cells
@@ -25,8 +25,8 @@ def has_grid(names: Sequence[str], row: Sequence[str], form: Form) -> bool:
     return any(grid.cells for value in values for grid in grids_of(value, form))
 
 
-def _is_rule(text: str) -> bool:
-    """Or Markdown's fence, or how psql ends a table."""
+def _is_decoration(text: str) -> bool:
+    """A ruled line, Markdown's fence, or how psql ends a table."""
     is_ruled = not text.strip("-=+|:` ") and bool(text.strip("|: "))
     return is_ruled or (text.startswith("(") and bool(re.fullmatch(r"\(\d+ rows?\)", text)))
 
@@ -53,27 +53,29 @@ class Tables(Records):
             is_comment = text.startswith("#") and self._is_comment(text, fields)
             if is_comment or (is_blank and len(fields) > 1):
                 self.skipped.add(line)
-            yield line, [] if is_blank or is_comment or _is_rule(text.strip()) else fields, raw
+            yield (
+                line,
+                [] if is_blank or is_comment or _is_decoration(text.strip()) else fields,
+                raw,
+            )
 
     def _is_comment(self, text: str, fields: list[str]) -> bool:
+        is_short = len(fields) < len(self.table.names)
+        return (is_short or text[1:2].isspace()) and not self._is_whole(fields)
+
+    def _is_whole(self, fields: list[str]) -> bool:
         names = self.table.names
-        if len(fields) == len(names) > 1 and has_grid(names, fields, self.form):
-            return False
-        return len(fields) < len(names) or text[1:2].isspace()
+        return len(fields) == len(names) > 1 and has_grid(names, fields, self.form)
 
     def _with_open_quote(self, first: bytes) -> tuple[bytes, list[str]]:
         """A quote that does not close, or that would swallow a whole row, is an ordinary mark."""
         raw, plainly = bytearray(first), self.table.split(decode(first), heeds_quotes=False)
 
-        def is_whole(fields: list[str]) -> bool:
-            names = self.table.names
-            return len(fields) == len(names) > 1 and has_grid(names, fields, self.form)
-
         def lines() -> Iterator[str]:
             yield decode(first)
             while len(raw) < LONGEST_RECORD and (more := self.cursor.line_at(len(raw))):
                 below = self.table.split(decode(more), heeds_quotes=False)
-                if is_whole(plainly) and is_whole(below):
+                if self._is_whole(plainly) and self._is_whole(below):
                     return
                 raw.extend(more)
                 yield decode(more)
@@ -133,17 +135,18 @@ class Tables(Records):
         return body + empty_field * missing + end
 
     def vary(self, text: str, entry: Entry) -> Pattern | None:
-        """Each field without cells varies, unless it is for rules."""
+        """Each field without cells varies, unless it bears on rules. A number stays a number."""
         delimiter, body = self.table.delimiter, text.rstrip("\r\n")
-        if body == text or "\n" in body or "\r" in body or "\\|" in body or delimiter == " ":
+        if body == text or delimiter == " " or re.search(r"[\r\n]|\\\|", body):
             return None
         fields = re.findall(f'[{delimiter}]("(?:[^"]|"")*"|[^{delimiter}]*)', delimiter + body)
         if delimiter.join(fields) != body:
             return None
         names = ["", *self.table.names] if self.table.is_framed else self.table.names
         for at, field in enumerate(fields):
-            is_fixed = has_cells(field) or any(map(names_rules, names[at : at + 1]))
+            is_fixed = has_cells(field) or (at < len(names) and bears_on_rules(names[at], field))
             if not is_fixed and not (self.table.is_framed and at in (0, len(fields) - 1)):
-                fields[at] = f'"{GAPS[1]}"' if field.startswith('"') else GAPS[0]
+                unquoted = GAPS[2] if field.isdecimal() else GAPS[0]
+                fields[at] = f'"{GAPS[1]}"' if field.startswith('"') else unquoted
         gaps = [gap(f'{delimiter}"' + "\\\\" * self.table.is_framed, " "), gap("\0", " ", '"')]
-        return Pattern(delimiter.join(fields) + text[len(body) :], gaps)
+        return Pattern(delimiter.join(fields) + text[len(body) :], [*gaps, gap("^0-9")])

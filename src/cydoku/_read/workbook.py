@@ -16,7 +16,7 @@ from cydoku._grids.cursor import Cursor
 from cydoku._grids.names import names_answer
 from cydoku._read.extras import require
 from cydoku._read.fields import fields_of_row
-from cydoku._read.headers import is_header
+from cydoku._read.headers import check_titles, is_header
 from cydoku._read.layout import Layout
 from cydoku._read.plain_text import PlainText
 from cydoku._read.records import Record, Records
@@ -81,6 +81,7 @@ def _layout_of(rows: Iterator[list[Any]], title: str, sheets: int, request: Requ
     padded = [(row + [""] * width)[:width] for row in spelled]
     for number, names in enumerate(padded[:30]):
         if any(names) and is_header(names, filter(any, padded[number + 1 :]), request):
+            check_titles(map(" ".join, padded[:number]), request.form)
             return _SheetTable(chain(head, rows), number + 1, Table(names, ""), request)
     first, width = _columns_of_boards(padded, request.form.side) or (0, width)
     head += [[]] * (width - len(head)) * any(len(text) == 1 for row in padded for text in row)

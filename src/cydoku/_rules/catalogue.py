@@ -46,9 +46,8 @@ def _inner_count(cells: Cells) -> int:
 
 
 def _whole_line(program: Program, cells: Cells) -> Cells:
-    side, ordered = program.side, [*cells] if cells[0] < cells[-1] else [*cells[::-1]]
-    row, column = divmod(ordered[0], side)
-    lines = [*range(side * row, side * (row + 1))], [*range(column, side * side, side)]
+    geometry, ordered = program.geometry, [*cells] if cells[0] < cells[-1] else [*cells[::-1]]
+    lines = [[*geometry.cells_of(*unit)] for unit in geometry.units_of(ordered[0])[:2]]
     _require(ordered in lines, "its cells must be a whole row or column, in order")
     return cells
 
@@ -181,7 +180,9 @@ def _double_arrow(program: Program, cells: Cells) -> None:
 def _equal_sums(program: Program, groups: Sequence[Cells]) -> None:
     groups = sorted(groups, key=len)
     pairs = [*combinations(groups, 2)]
-    for one, other in pairs if len(groups) <= MOST_TIED_GROUPS else pairs[: len(groups) - 1]:
+    if len(groups) > MOST_TIED_GROUPS:
+        del pairs[len(groups) - 1 :]
+    for one, other in pairs:
         _balance(program, one, other)
 
 
@@ -341,15 +342,13 @@ def _counting_circles(program: Program, cells: Cells) -> None:
 @rule("column-index")
 def _column_index(program: Program, cells: Cells) -> None:
     for row, column in (divmod(cell, program.side) for cell in cells):
-        line = range(program.side * row, program.side * (row + 1))
-        program.choose(line, tables.indexings, column)
+        program.choose(program.geometry.cells_of("row", row), tables.indexings, column)
 
 
 @rule("row-index")
 def _row_index(program: Program, cells: Cells) -> None:
     for row, column in (divmod(cell, program.side) for cell in cells):
-        line = range(column, program.geometry.area, program.side)
-        program.choose(line, tables.indexings, row)
+        program.choose(program.geometry.cells_of("column", column), tables.indexings, row)
 
 
 # Clues outside the board.

@@ -29,7 +29,7 @@ def regions_of(labels: Iterable[object]) -> tuple[Cells, ...]:
 @cache
 def boxes_of(box_rows: int, box_columns: int) -> tuple[Cells, ...]:
     geometry = Geometry(box_rows, box_columns)
-    return regions_of([geometry.units_of(cell)[2][1] for cell in range(geometry.area)])
+    return tuple([geometry.cells_of("box", number) for number in range(geometry.side)])
 
 
 @cache

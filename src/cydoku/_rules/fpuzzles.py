@@ -107,9 +107,8 @@ def _rules_of_item(key: str, item: dict[str, Any], side: int) -> list[Rule]:
     if key in ("odd", "even"):
         return [{"rule": key, "cells": [item["cell"].lower()]}]
     if key == "killercage":
-        return [{"rule": "cage", "cells": cells} | _field("sum", _number(item) or None)] * bool(
-            cells
-        )
+        cage = {"rule": "cage", "cells": cells} | _field("sum", _number(item) or None)
+        return [cage] if cells else []
     if key == "xv":
         mark = item.get("value")
         return [{"rule": {"X": "x", "V": "v"}[mark.upper()], "cells": cells}] if mark else []
@@ -202,7 +201,7 @@ def _doubt_about(file: dict[str, Any]) -> Doubt | None:
     digits = [0 if digit in (".", "", None) else int(digit) for digit in file.get("solution") or ()]
     solution = bytes(digits) if len(digits) == file["size"] ** 2 and all(digits) else b""
     has_drawings = any(_is_drawing(key, item) for key in _DRAWINGS for item in file.get(key) or ())
-    signs = ["drawings"] * has_drawings + ["text"] * bool(file.get("ruleset") or not has_drawings)
-    if not (has_drawings or file.get("ruleset") or solution):
+    has_text = bool(file.get("ruleset"))
+    if not (has_drawings or has_text or solution):
         return None
-    return Doubt(" or ".join(signs), solution, json.dumps(file, separators=(",", ":")))
+    return Doubt(has_drawings, has_text, solution, json.dumps(file, separators=(",", ":")))

@@ -22,12 +22,8 @@ _STEPS = {
 
 def cage(cells: Cells, total: int, side: int = 9) -> dict[str, Any]:
     """A total of 0 is none."""
-    names = [name_cell(cell, side) for cell in cells]
-    return (
-        {"rule": "cage", "cells": names, "sum": total}
-        if total
-        else {"rule": "cage", "cells": names}
-    )
+    rule = {"rule": "cage", "cells": [name_cell(cell, side) for cell in cells]}
+    return {**rule, "sum": total} if total else rule
 
 
 def rules_of_numbers(text: str) -> list[Any]:

@@ -22,7 +22,8 @@ Checked = tuple[str, dict[str, Any]]  # a rule's name and fields, with its cells
 class Doubt(NamedTuple):
     """A file may have rules that are only drawn or told. Then its count or solution shows it."""
 
-    signs: str
+    has_drawings: bool
+    has_text: bool
     solution: bytes  # as the file has it, or empty
     source: str  # the file
 
@@ -42,7 +43,9 @@ class Rules:
             raise InvalidPuzzle(f"rules are for boards up to {LARGEST_SIDE}x{LARGEST_SIDE}")
         if len(listed := [*own, *imposed]) > MOST_RULES:
             raise InvalidPuzzle(f"there are {len(listed):,} rules, but the most is {MOST_RULES:,}")
-        self.own, self.doubt = own, doubt
+        if own and imposed:  # Output has the call's rules, and may be read with them again.
+            listed = [*own, *[rule for rule in imposed if _spelled_out(rule) not in own]]
+        self.own, self._listed, self.doubt = own, listed, doubt
         self.checked: list[Checked] = []
         program, checker = Program(geometry), Checker(geometry.side)
         turns: tuple[list[int], ...] = [], [], []
@@ -63,19 +66,24 @@ class Rules:
         _check_jigsaws(len(turns[0]), geometry)
         if doubt:
             program.expect(doubt.solution)
-        self.is_jigsaw, self.regions, self.program = (
-            bool(turns[0]),
-            program.regions,
-            program.finish(),
-        )
+        self.is_jigsaw, self.regions = bool(turns[0]), program.regions
+        self.program = program.finish()
 
     def as_json(self) -> str:
-        """Its own rules."""
-        listed = [{"rule": rule} if isinstance(rule, str) else dict(rule) for rule in self.own]
-        return json.dumps(listed, separators=(",", ":"), default=int)
+        return _as_json(self._listed)
 
     def record_of(self, grid: str) -> str:
-        return f'{{"puzzle":"{grid}","rules":{self.as_json()}}}' if self.own else grid
+        """With its own rules; a grid that has none stays one."""
+        return f'{{"puzzle":"{grid}","rules":{_as_json(self.own)}}}' if self.own else grid
+
+
+def _spelled_out(rule: Any) -> Any:
+    return {"rule": rule} if isinstance(rule, str) else rule
+
+
+def _as_json(rules: Sequence[Any]) -> str:
+    listed = [dict(_spelled_out(rule)) for rule in rules]
+    return json.dumps(listed, separators=(",", ":"), default=int)
 
 
 def _check_jigsaws(count: int, geometry: Geometry) -> None:
@@ -87,7 +95,7 @@ def _check_jigsaws(count: int, geometry: Geometry) -> None:
 
 
 def _named(rule: Any) -> tuple[str, Mapping[str, Any]]:
-    rule = {"rule": rule} if isinstance(rule, str) else rule
+    rule = _spelled_out(rule)
     if not isinstance(rule, Mapping) or not isinstance(name := rule.get("rule"), str):
         raise InvalidPuzzle(f'it must be a name, or have one as "rule", not be {shown(rule)}')
     if name.lower() not in RULES:

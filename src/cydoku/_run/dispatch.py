@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterator
 from time import monotonic, time
 from typing import TYPE_CHECKING
 
+from cydoku._core.batches import Executor
 from cydoku._core.errors import SudokuError
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import Status
-from cydoku._core.types import Executor
 from cydoku._core.version import __version__
-from cydoku._run.clusters import ClusterWatch
+from cydoku._run.clusters import Workers, workers_of
 from cydoku._run.cores import checked_threads, usable_cores, useful_threads
 from cydoku._run.job import Job
 
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 # Makes a fresh job: a job class, or a `functools.partial` of one, so that it pickles.
 Task = Callable[[], Job]
+# A piece's results, and the seconds that they took.
+Timed = tuple[Results, float]
 
 # Long enough to hide the cost of a piece, short enough for progress to show and to cancel soon.
 PIECE_SECONDS = 0.25
@@ -33,16 +35,14 @@ CLOCK_SLACK = 0.1
 POLL_SECONDS = 0.2
 
 
-def run_piece(
-    task: Task, puzzles: Puzzles, threads: int | None, timeout: float | None
-) -> tuple[Results, float]:
+def run_piece(task: Task, puzzles: Puzzles, threads: int | None, timeout: float | None) -> Timed:
     started = monotonic()
     return task().run(puzzles, threads, timeout), monotonic() - started
 
 
 def run_remotely(
     version: str, work: bytes, timeout: float | None, ends_at: float, token: bytes
-) -> tuple[Results, float]:
+) -> Timed:
     """On a worker. This stays as it is from release to release, so that any can name another.
 
     ends_at: the deadline by the wall clock, since the piece may have waited in a queue.
@@ -71,14 +71,13 @@ class Dispatcher:
         (job := task()).run(Puzzles(), threads, timeout)  # Bad options fail here.
         self.task, self.grain = task, job.grain
         self.threads = threads
-        self.executor = executor
-        self.cluster = ClusterWatch(executor)
+        self.workers = None if executor is None else workers_of(executor)
         self.deadline = None if timeout is None else monotonic() + timeout
         self.clocks_agree = True
         self.piece_size = 64
         # How many pieces may be started and not yet collected.
         self.window = 2 * (checked_threads(threads) or max(usable_cores(), 8)) if executor else 1
-        self.futures: set[Future[tuple[Results, float]]] = set()
+        self.futures: set[Future[Timed]] = set()
 
     def time_left(self) -> float | None:
         return None if self.deadline is None else max(self.deadline - monotonic(), 0.0)
@@ -100,28 +99,26 @@ class Dispatcher:
 
     def _start(self, puzzles: Puzzles) -> Callable[[], Results]:
         timeout = self.time_left()
-        if self.executor is None or timeout == 0:
+        if (workers := self.workers) is None or timeout == 0:
             results = self._learn(*run_piece(self.task, puzzles, self.threads, timeout))
             return lambda: results
         import pickle
 
         work = pickle.dumps((self.task, puzzles))
         ends_at = time() + timeout if timeout and self.clocks_agree else float("inf")
-        future = self.executor.submit(
-            run_remotely, __version__, work, timeout, ends_at, os.urandom(8)
-        )
+        future = workers.submit(run_remotely, __version__, work, timeout, ends_at, os.urandom(8))
         self.futures.add(future)
-        return lambda: self._collect(future, puzzles, ends_at)
+        return lambda: self._collect(workers, future, puzzles, ends_at)
 
     def cancel(self) -> None:
         for future in list(self.futures):
             future.cancel()
 
     def _collect(
-        self, future: Future[tuple[Results, float]], puzzles: Puzzles, ends_at: float
+        self, workers: Workers, future: Future[Timed], puzzles: Puzzles, ends_at: float
     ) -> Results:
-        if self._await(future):
-            results = self._learn(*self._result_of(future))
+        if self._await(workers, future):
+            results = self._learn(*_result_of(workers, future))
         else:
             future.cancel()
             results = self.task().run(puzzles, 1, 0)
@@ -135,35 +132,36 @@ class Dispatcher:
             return self._start(puzzles)()
         return results
 
-    def _await(self, future: Future[tuple[Results, float]]) -> bool:
+    def _await(self, workers: Workers, future: Future[Timed]) -> bool:
         """False if it is overdue."""
         from concurrent.futures import wait
 
         while not future.done() and not self.is_overdue():
             if not wait([future], POLL_SECONDS).done:
-                self.cluster.check()
+                workers.check()
         return future.done()
-
-    def _result_of(self, future: Future[tuple[Results, float]]) -> tuple[Results, float]:
-        try:
-            return future.result()
-        except ModuleNotFoundError as error:
-            if "cydoku" not in str(error):
-                raise
-            raise SudokuError(f"a worker has no cydoku {__version__}, or an older one") from error
-        except Exception:
-            self.cluster.check(is_work_lost=True)  # Dask's own error names only the task.
-            raise
 
     def _learn(self, results: Results, seconds: float) -> Results:
         count = len(results)
         fitting = int(count * PIECE_SECONDS / max(seconds, 1e-6))
-        if self.executor:
+        if self.workers:
             self.piece_size = max(1, min(fitting, 32 * count, LARGEST_REMOTE_PIECE))
         else:  # At least a puzzle for each thread; and a short last piece proves nothing.
             fewest = useful_threads(checked_threads(self.threads))
             self.piece_size = max(fewest, min(fitting, max(32 * count, self.piece_size)))
         return results
+
+
+def _result_of(workers: Workers, future: Future[Timed]) -> Timed:
+    try:
+        return future.result()
+    except ModuleNotFoundError as error:
+        if "cydoku" not in str(error):
+            raise
+        raise SudokuError(f"a worker has no cydoku {__version__}, or an older one") from error
+    except Exception:
+        workers.check(is_work_lost=True)  # Dask's own error names only the task.
+        raise
 
 
 def run_in_pieces(

@@ -24,7 +24,7 @@ cdef const VariantEngine* variant_engine() except NULL
 
 cdef class Job:
     # Set by the subclass.
-    cdef object kind  # of its values
+    cdef readonly object kind  # of its values
     cdef int valued  # as in Results
     cdef int ticks  # the rough effort of one call of `compute`, beyond what it accounts for itself
     cdef readonly int grain  # Pieces that are no multiple of this repeat some work.

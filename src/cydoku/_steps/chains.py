@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cydoku._core.geometry import Geometry
-from cydoku._steps.patterns import describe
-from cydoku._steps.records import Argument, Candidate, Chain, Link
-from cydoku._steps.words import cell, is_, listed, title, units
+from cydoku._steps.records import Argument, Candidate, Chain, Link, unit_of
+from cydoku._steps.words import cell, describe, is_, listed, title, units
 
 
 def _claim(link: Link) -> str:
@@ -49,8 +48,7 @@ def _why(link: Link, chain: Chain, geometry: Geometry) -> str:
         if not link.holds:
             return f"since it is {parents[0].digit}"
         return f"since it is not {listed([parent.digit for parent in parents], 'or')}"
-    numbers = dict(geometry.units_of(geometry.side * link.row + link.column))
-    unit = units([(link.reason, numbers[link.reason])])
+    unit = units([unit_of(link, geometry)])
     if not link.holds:
         return f"since {unit} has its {link.digit} in {cell(parents[0])}"
     return f"since the {link.digit} of {unit} is not in {listed(map(cell, parents), 'or')}"

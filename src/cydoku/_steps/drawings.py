@@ -140,10 +140,9 @@ class Drawing:
         )
         pieces = _pieces_of(cells, self._side)
         tag = f" ({next(self._letters)})" * (len(pieces) > 1)
-        for number, piece in enumerate(pieces if label or tag else ()):
-            self._label(
-                min(piece, key=self._labelled.__getitem__), f"{label if not number else ''}{tag}"
-            )
+        for number, piece in enumerate(pieces):
+            if words := tag if number else f"{label}{tag}":
+                self._label(min(piece, key=self._labelled.__getitem__), words)
 
     def _label(self, cell: int, words: str) -> None:
         x, y = shapes.centre(cell, self._side)
@@ -269,9 +268,8 @@ class Drawing:
 
 def _styled(name: str, points: list[Point]) -> str:
     colour, width, dashes, core = _LINES[name]
-    return shapes.line(points, colour, width, dashes) + shapes.line(points, "#fff", core) * bool(
-        core
-    )
+    hollow = shapes.line(points, "#fff", core) if core else ""
+    return shapes.line(points, colour, width, dashes) + hollow
 
 
 def _start_of_diagonal(points: list[Point], side: int) -> tuple[Point, Point] | None:

@@ -7,7 +7,16 @@ from functools import cache
 from itertools import combinations, product
 
 from cydoku._core.geometry import Geometry
-from cydoku._steps.records import Argument, Candidate, Details, Forms, Unit, read_step, with_more
+from cydoku._steps.records import (
+    Argument,
+    Candidate,
+    Details,
+    Forms,
+    Unit,
+    read_step,
+    unit_of,
+    with_more,
+)
 
 _FISH = ("x-wing", "swordfish", "jellyfish")
 
@@ -33,9 +42,8 @@ def _bases_and_covers(
         sides = _in_cells(geometry, pattern), _in_units(geometry, units[:1], pattern)
         return sides if "naked" in technique else (sides[1], sides[0])
     half = len(units) // 2 if technique in _FISH else 1
-    return _in_units(geometry, units[:half], pattern), _in_units(
-        geometry, units[half : 2 * half], pattern
-    )
+    bases, covers = units[:half], units[half : 2 * half]
+    return _in_units(geometry, bases, pattern), _in_units(geometry, covers, pattern)
 
 
 def _for_chains(geometry: Geometry, argument: Argument) -> Iterator[set[Candidate]]:
@@ -50,8 +58,7 @@ def _for_chains(geometry: Geometry, argument: Argument) -> Iterator[set[Candidat
         elif link.holds and link.reason == "cell":
             yield _in_cells(geometry, [link[:2]])
         elif link.holds:
-            numbers = dict(geometry.units_of(geometry.side * link.row + link.column))
-            yield _in_units(geometry, [(link.reason, numbers[link.reason])], [link[:3]])
+            yield _in_units(geometry, [unit_of(link, geometry)], [link[:3]])
 
 
 def _for_loop(step: Details) -> set[Candidate]:
@@ -112,9 +119,8 @@ def _relied_on(step: Details) -> tuple[set[Candidate], set[Candidate]]:
     if technique == "trial":
         return nothing, nothing
     bases, covers = _bases_and_covers(geometry, argument)
-    return bases - covers | _in_units(
-        geometry, argument.units[-1:], step.placements
-    ), bases & covers
+    for_single = _in_units(geometry, argument.units[-1:], step.placements)
+    return bases - covers | for_single, bases & covers
 
 
 def premises_of(step: Details) -> list[Candidate]:
@@ -139,7 +145,9 @@ def blockings_of(step: Details) -> dict[Candidate, list[Candidate]]:
     """A few filled cells, each with the premises that it accounts for."""
     geometry, cells = step.board.geometry, step.board.cells
     seen_by: dict[Candidate, list[int]] = {}
-    for row, column, digit in premises_of(step) if step.argument.technique != "bug" else ():
+    if step.argument.technique == "bug":  # It rests on the whole board.
+        return {}
+    for row, column, digit in premises_of(step):
         if peers := [cell for cell in _peers(geometry, row, column) if cells[cell] == digit]:
             seen_by[row, column, digit] = peers
     blockings = {}

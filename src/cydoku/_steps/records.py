@@ -74,6 +74,12 @@ def _numbering(box_rows: int, box_columns: int, alphabet: int | None) -> Numberi
     return Numbering(Geometry(box_rows, box_columns), alphabet)
 
 
+@cache
+def _digits_of_words(bit: int) -> list[int]:
+    """For each word that a cell of a 9x9 can be: its digit if it has that bit, or else 0."""
+    return [(word & 0x1FF).bit_length() * (word >> 9 & bit > 0) for word in range(1 << 11)]
+
+
 class Position:
     """The board before a step, from its record's words."""
 
@@ -91,7 +97,8 @@ class Position:
         return [word & all_digits for word in self._words[: self.geometry.area]]
 
     def _cells_with(self, bit: int) -> bytes:
-        flags = self._words[self.geometry.area :] or [word >> 9 for word in self._words]
+        if not (flags := self._words[self.geometry.area :]):
+            return bytes(map(_digits_of_words(bit).__getitem__, self._words))
         pairs = zip(self.marks, flags, strict=True)
         return bytes([digits.bit_length() if flag & bit else 0 for digits, flag in pairs])
 
@@ -147,6 +154,11 @@ class Details(NamedTuple):
     argument: Argument
 
 
+def unit_of(link: Link, geometry: Geometry) -> Unit:
+    """Of a link whose reason is a kind of unit."""
+    return link.reason, dict(geometry.units_of(geometry.side * link.row + link.column))[link.reason]
+
+
 def digits_in(digit_set: int) -> tuple[int, ...]:
     return tuple(digit + 1 for digit in range(digit_set.bit_length()) if digit_set >> digit & 1)
 
@@ -162,10 +174,8 @@ def effect_key(record: bytes) -> bytes:
     """The same for steps that agree in their size, technique, rating, placement and removals."""
     is_nine = record[1] != 0xFF
     at = 162 if is_nine else 2 * Position(memoryview(record).cast("H")).end
-    return (
-        record[: 6 * (not is_nine)]
-        + record[at : at + 10 + 2 * record[at + 8] + 512 * record[at + 9]]
-    )
+    end = at + 10 + 2 * int.from_bytes(record[at + 8 : at + 10], "little")
+    return record[: 6 * (not is_nine)] + record[at:end]
 
 
 def read_step(record: bytes, is_for_words: bool = False) -> Details:

@@ -6,9 +6,8 @@ from collections.abc import Callable
 
 from cydoku._steps.chains import gist, is_cycle, spell_out
 from cydoku._steps.familiar import as_pattern, name_of
-from cydoku._steps.patterns import describe
 from cydoku._steps.records import Candidate, Details, Forms
-from cydoku._steps.words import cell, cells, digits, effect, is_, listed, units
+from cydoku._steps.words import cell, cells, describe, digits, effect, is_, listed, units
 
 
 def tell(step: Details) -> str:

@@ -71,10 +71,7 @@ def outline(cells: Collection[int], side: int, inset: int) -> str:
             if (x + dx, y + dy) in inside:
                 continue
             ends = []
-            for sx, sy in (
-                (-dy, dx),
-                (dy, -dx),
-            ):  # It stops short at a corner, and runs on into a nook.
+            for sx, sy in (-dy, dx), (dy, -dx):  # It stops short at a corner, and runs into a nook.
                 is_nook = (x + sx + dx, y + sy + dy) in inside
                 reach = 0.5 + inset / CELL * (is_nook if (x + sx, y + sy) in inside else -1)
                 out = 0.5 - inset / CELL

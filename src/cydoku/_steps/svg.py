@@ -11,14 +11,19 @@ from typing import Any, NamedTuple
 
 from cydoku._core.alphabets import symbols_of
 from cydoku._core.geometry import STANDARD, Geometry, Regions
+from cydoku._core.puzzles import Puzzles
+from cydoku._core.results import Results
 from cydoku._steps.chains import arrows
+from cydoku._steps.drawings import KEY_HEIGHT, KEY_WIDTH, Drawing
+from cydoku._steps.familiar import name_of
+from cydoku._steps.premises import blockings_of, premises_of
 from cydoku._steps.records import Candidate, Details, Unit, digits_in
-from cydoku._steps.shapes import CELL, line, outline, text, toward
+from cydoku._steps.shapes import CELL, DARK, INK, line, outline, text, toward
 from cydoku._steps.words import effect
 
 RADIUS = 8.5  # of the shape around a pencil mark
 
-_INK, _PEN, _PENCIL = "#111", "#1d4fb8", "#555"
+_PEN, _PENCIL = "#1d4fb8", DARK
 _GREEN, _AMBER, _RED, _VIOLET = "#11702f", "#a35a00", "#f0565b", "#5b2a9d"
 _CENTRED = 'font-family="Helvetica,Arial,sans-serif" text-anchor="middle"'
 
@@ -51,6 +56,14 @@ class Board(NamedTuple):
     shows_rules: bool = True  # or else only a jigsaw's regions
 
 
+def board_of(puzzles: Puzzles, index: int, results: Results | None = None) -> Board:
+    """With the cells that the results have for it."""
+    (clues, marks), alphabet = puzzles.board(index), puzzles.spelling(index)[3]
+    cells = clues if results is None else bytes(results.part(index, index + 1).values)
+    marks = marks if results is None else None
+    return Board(cells, clues, marks, puzzles.geometry, alphabet, puzzles.rules_of(index))
+
+
 def board_before(step: Details) -> Board:
     board = step.board
     return Board(board.cells, board.clues, board.marks, board.geometry, board.alphabet)
@@ -62,8 +75,6 @@ def draw_board(board: Board) -> str:
     if not (board.rules and board.shows_rules):
         view = -2, length + 4, length + 4
         return _picture("A Sudoku grid", view, [_lines(geometry, regions), *_digits(board)])
-    from cydoku._steps.drawings import KEY_HEIGHT, KEY_WIDTH, Drawing
-
     drawing = Drawing(board.rules.checked, geometry, board.alphabet)
     margin = drawing.margin()
     layers = [*drawing.shading, *drawing.under, _lines(geometry, regions), *drawing.over]
@@ -74,13 +85,9 @@ def draw_board(board: Board) -> str:
 
 
 def draw_step(step: Details) -> str:
-    from cydoku._steps.familiar import name_of
-
     board, units = board_before(step), step.argument.units
-    geometry, touched = (
-        board.geometry,
-        {place[:2] for place in [*step.placements, *step.eliminations]},
-    )
+    geometry = board.geometry
+    touched = {place[:2] for place in [*step.placements, *step.eliminations]}
     layers = [
         *(_shade(*_extent(unit, geometry), "#e8f0fc") for unit in units),
         *(_shade(row, column, 1, 1, "#fff3b8") for row, column in sorted(touched)),
@@ -111,7 +118,7 @@ def _argument(step: Details, board: Board) -> list[str]:
         *pencil.marked("assumed", [chain[0][:3] for chain in argument.chains]),
         *pencil.marked("removed", step.eliminations),
         *_digits(board),
-        pencil.digits(step.eliminations, f'fill="{_INK}" font-weight="bold"'),
+        pencil.digits(step.eliminations, f'fill="{INK}" font-weight="bold"'),
         *pencil.marked("placed", step.placements),
         pencil.digits(step.placements, 'fill="#fff" font-weight="bold"'),
     ]
@@ -119,8 +126,6 @@ def _argument(step: Details, board: Board) -> list[str]:
 
 def _single(step: Details, board: Board) -> Iterator[str]:
     """Without pencil marks, but for what earlier steps have struck."""
-    from cydoku._steps.premises import blockings_of, premises_of
-
     blockings, pencil, ((row, column, digit),) = blockings_of(step), _Pencil(board), step.placements
     for blocker, blocked in blockings.items():
         start = blocker[1] + 0.5, blocker[0] + 0.5
@@ -131,7 +136,7 @@ def _single(step: Details, board: Board) -> Iterator[str]:
     struck = sorted({*premises_of(step)}.difference(*blockings.values()))
     yield from pencil.marked("removed", struck)
     yield from _digits(board._replace(marks=None))
-    yield pencil.digits(struck, f'fill="{_INK}"')
+    yield pencil.digits(struck, f'fill="{INK}"')
     if (row, column) in [one[:2] for one in struck]:
         yield from pencil.marked("placed", step.placements)
         yield pencil.digits(step.placements, 'fill="#fff" font-weight="bold"')
@@ -170,7 +175,7 @@ def _lines(geometry: Geometry, regions: Regions | None = None) -> str:
         boxes += path(geometry.side, geometry.side)
     return (
         f'<path d="{path(1, 1)}" stroke="#999"/>'
-        f'<path d="{boxes}" stroke="{_INK}" stroke-width="3" stroke-linecap="square"/>'
+        f'<path d="{boxes}" stroke="{INK}" stroke-width="3" stroke-linecap="square"/>'
     )
 
 
@@ -186,7 +191,7 @@ def _labels(side: int) -> str:
 def _digits(board: Board) -> Iterator[str]:
     """Clues are bold and upright, and filled cells light and slanted."""
     side, symbols = board.geometry.side, symbols_of(board.alphabet)
-    clue, entry = f'fill="{_INK}" font-weight="bold"', f'fill="{_PEN}" font-style="italic"'
+    clue, entry = f'fill="{INK}" font-weight="bold"', f'fill="{_PEN}" font-style="italic"'
     for is_clue, style in (True, clue), (False, entry):
         texts = [
             f'<text x="{CELL * (cell % side) + CELL // 2}" y="{CELL * (cell // side) + 43}">'
@@ -252,9 +257,7 @@ def _arrow(start: tuple[int, int], end: tuple[int, int], forces: bool) -> str:
     bend = (x0 + x1) / 2 + bow * (y1 - y0), (y0 + y1) / 2 - bow * (x1 - x0)
 
     def toward_bend(x: int, y: int, forward: float, aside: float = 0) -> str:
-        distance = hypot(bend[0] - x, bend[1] - y)
-        dx, dy = (bend[0] - x) / distance, (bend[1] - y) / distance
-        return f"{x + forward * dx - aside * dy:.0f} {y + forward * dy + aside * dx:.0f}"
+        return "{:.0f} {:.0f}".format(*toward((x, y), bend, forward, aside))
 
     tip, dashes = toward_bend(x1, y1, RADIUS), "" if forces else ' stroke-dasharray="5 4"'
     barbs = " ".join(toward_bend(x1, y1, RADIUS + 8, side) for side in (-3.5, 3.5))

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any
 
-from cydoku._steps.records import Candidate, Details, Unit
+from cydoku._steps.records import Argument, Candidate, Details, Unit
 
 NOTHING_TO_DO = "The grid is full."
 _TITLES = {"xy-wing": "XY-wing", "xyz-wing": "XYZ-wing", "bug": "BUG"}
 
 
+@cache
 def title(technique: str) -> str:
     spaced = technique if technique[1] == "-" else technique.replace("-", " ")
     return _TITLES.get(technique) or spaced.capitalize()
@@ -20,12 +23,9 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
-def cell(place: Sequence[object]) -> str:
+def cell(place: Sequence[Any]) -> str:
     """Of anything that starts with a row and a column."""
-    row, column = place[0], place[1]
-    assert isinstance(row, int)
-    assert isinstance(column, int)
-    return f"r{row + 1}c{column + 1}"
+    return f"r{place[0] + 1}c{place[1] + 1}"
 
 
 def cells(candidates: Iterable[Candidate], last: str = "and") -> str:
@@ -59,3 +59,18 @@ def removal(candidates: Iterable[Candidate]) -> str:
 
 def effect(step: Details) -> str:
     return is_(step.placements[0]) if step.placements else removal(step.eliminations)
+
+
+def describe(argument: Argument) -> str:
+    """A locking, a subset or a fish: as a step, in a direct step, or inside a chain."""
+    technique, pattern, (first, *others) = argument.technique, argument.pattern, argument.units
+    where, places, held = units([first]), cells(pattern), digits(pattern)
+    if technique.endswith(("pointing", "claiming")):
+        return f"in {where}, {held} fits only in {places}, which lie in {units(others[:1])}"
+    if "naked" in technique:
+        return f"in {where}, {places} have only {held} between them"
+    if "hidden" in technique:
+        return f"in {where}, {held} fit only in {places}"
+    half = len(argument.units) // 2
+    bases, covers = units(argument.units[:half]), units(argument.units[half:])
+    return f"in {bases}, {held} fits only in {covers} ({places})"

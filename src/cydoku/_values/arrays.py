@@ -5,12 +5,12 @@ from __future__ import annotations
 import sys
 from typing import Any
 
+from cydoku._core.batches import Batch
 from cydoku._core.errors import InvalidPuzzle
 from cydoku._core.geometry import USUAL, Geometry, why_unsupported
 from cydoku._core.kinds import Count, Steps, Word
 from cydoku._core.puzzles import view
 from cydoku._core.results import Results
-from cydoku._core.status import Batch
 from cydoku._grids.form import Form, geometry_of
 from cydoku._grids.spelling import FLOAT_CELLS, FLOAT_PUZZLES
 from cydoku._values.convert import (

@@ -32,7 +32,12 @@ class ArrowColumn(Container):
     def __init__(self, column: Any, deadline: float, form: Form) -> None:
         self.batch = column
         lister: Any = getattr(column, "to_pylist", None) or getattr(column, "to_list", None)
-        puzzles, self.levels = read_column(column, form, deadline)
+        try:
+            puzzles, self.levels = read_column(column, form, deadline)
+        except OSError:  # Most of Polars 1.x exports categories and sliced arrays wrongly.
+            if not lister:
+                raise
+            puzzles, self.levels = None, (("", ""),)
         self.is_direct = puzzles is not None and are_plain(puzzles)
         if self.levels[0][0] == "+s":
             raise _not_a_column(column)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from cydoku._core.batches import Batch
 from cydoku._core.kinds import Grid
 from cydoku._core.results import Results
-from cydoku._core.status import Batch
 from cydoku._grids.form import Form
 from cydoku._values.convert import as_objects, list_statuses, read_values, write_values
 

@@ -32,26 +32,23 @@ def as_array(value: Any) -> Any:
     if hasattr(kind, "__dlpack__"):
         try:
             return numpy.from_dlpack(value)
-        except (
-            BufferError,
-            RuntimeError,
-            TypeError,
-            ValueError,
-        ):  # DLPack has only numbers, and no gradients.
+        except (BufferError, RuntimeError, TypeError, ValueError):
+            # DLPack has only numbers, and no gradients.
             value = value.detach() if hasattr(kind, "detach") else value
     return numpy.asarray(value)
 
 
 def like_tensor(tensor: Any, array: Any) -> Any:
     """A NumPy array in the tensor's own library, if that can take it."""
-    libraries = [
-        sys.modules.get(base.__module__.partition(".")[0]) for base in type(tensor).__mro__
-    ]
+    if array.dtype.kind not in "iub" or not hasattr(tensor, "__dlpack__"):
+        return array
+    packages = [base.__module__.partition(".")[0] for base in type(tensor).__mro__]
+    libraries = [*map(sys.modules.get, packages)]
     if hasattr(tensor, "__array_namespace__"):
         libraries.insert(0, tensor.__array_namespace__())
-    for library in libraries if array.dtype.kind in "iub" and hasattr(tensor, "__dlpack__") else []:
+    for library in libraries:
         if convert := getattr(library, "from_dlpack", None):
-            return _unharmed(convert(array), array)
+            return convert(array) if array.dtype == bool else _unharmed(convert(array), array)
     return array
 
 

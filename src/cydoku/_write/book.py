@@ -15,8 +15,8 @@ from cydoku._core.errors import printable
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS
-from cydoku._steps.svg import Board, draw_board
-from cydoku._write.pages import board_of
+from cydoku._steps.svg import Board, board_of, draw_board
+from cydoku._write.encoder import Encoder
 
 
 class Paper(NamedTuple):
@@ -146,7 +146,7 @@ svg {{ display: block }}
 {cover}"""
 
 
-class BookEncoder:
+class BookEncoder(Encoder):
     def __init__(
         self,
         paper: str,
@@ -170,9 +170,8 @@ class BookEncoder:
             label = label if is_solved else STATUS_WORDS[results.status[index]]
             is_sound = not puzzles.part(index, index + 1).are_malformed()
             picture = draw_board(board_of(puzzles, index)) if is_sound else ""
-            figure = Figure(
-                chapter, f"{self._count} · {label}" if label else str(self._count), picture
-            )
+            caption = f"{self._count} · {label}" if label else str(self._count)
+            figure = Figure(chapter, caption, picture)
             pieces.append(self._pages.add(figure, self._per_page, self._least_scale))
             if is_solved:
                 self._keep_solution(board_of(puzzles, index, results))

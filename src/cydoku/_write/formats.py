@@ -27,11 +27,6 @@ RECORD_START, RECORD_END = chr(writer.RECORD_START), chr(writer.RECORD_END)
 _SHAPES = {"auto": -1, "grid": BLOCK, "spaced": SPACED_BLOCK}
 
 
-def header_for(format: str, column: str) -> str:
-    names = "line", "puzzle", column, "status\n"
-    return DELIMITERS[format].join(names) if format in DELIMITERS else ""
-
-
 def json_template(kind: Kind) -> str:
     """The template for a value in JSON."""
     return VALUE if isinstance(kind, (Count, Rating, Steps)) else f'"{VALUE}"'
@@ -50,11 +45,11 @@ def _frames_for(geometry: Geometry) -> list[bytes]:
 
 
 def _wrapping(format: str, rules: Any) -> tuple[str, str]:
-    """JSON gets a member for the rules. Elsewhere a record stands in the place of the grid."""
+    """JSON gets a member for all rules. Elsewhere a puzzle with its own becomes a record."""
     if format == "jsonl":
         return "", f',"rules":{rules.as_json()}'
     record = rules.record_of(PUZZLE)
-    if format in DELIMITERS:
+    if format in DELIMITERS and rules.own:
         record = '"' + record.replace('"', '""') + '"'
     start, _, end = record.partition(PUZZLE)
     return start, end

@@ -25,12 +25,13 @@ from cydoku._write.columns import (
     require_same,
     under,
 )
+from cydoku._write.encoder import Encoder
 from cydoku._write.formats import DELIMITERS, STATUS, VALUE, json_limit, json_template, writer_of
 
 _FORMULA = re.compile(r"(?![-+][\d.]+([eE][-+]?\d+)?\Z)[=+\-@\t\r]")  # but no signed number
 
 
-class KeptEncoder:
+class KeptEncoder(Encoder):
     """A table that stays in its format stays byte for byte, in its encoding and line ends."""
 
     def __init__(self, format: str, column: str, is_format_chosen: bool, is_shown: bool) -> None:
@@ -62,9 +63,6 @@ class KeptEncoder:
             return self._recode.encode(decode(text))
         except UnicodeEncodeError:
             raise SudokuError(f"{puzzles.name}: its rows do not fit {table.encoding}") from None
-
-    def finish(self) -> Iterable[bytes]:
-        return ()
 
     def _start(self, rows: Rows, kind: Kind | None) -> bytes:
         given = rows.table

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from cydoku._core.errors import SudokuError
 from cydoku._core.kinds import Count, Kind, Rating, Word
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
+from cydoku._write.encoder import Encoder
 
 MAGIC = b"\x93NUMPY"
 HEADER_SIZE = 128  # It leaves room for any number of rows.
 
 
-class NpyEncoder:
+class NpyEncoder(Encoder):
     """The values as `solve_many` and the others give them for a `uint8` array of shape (N, 81)."""
 
     def __init__(self, is_limit_chosen: bool) -> None:
@@ -44,9 +43,6 @@ class NpyEncoder:
                 f"{puzzles.place(counts.index(kind.limit))}: the count has reached the limit of"
                 f" {kind.limit}, which a .npy file cannot show; give --limit, or write Parquet"
             )
-
-    def finish(self) -> Iterable[bytes]:
-        return ()
 
     def header(self) -> bytes:
         dtype, shape = "|u1", f"{self._count}, {self._kind.width if self._kind else 81}"

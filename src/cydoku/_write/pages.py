@@ -9,23 +9,11 @@ from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS
 from cydoku._steps.pages import PAGE_END, PAGE_START, figure, walk_through
 from cydoku._steps.records import read_step
-from cydoku._steps.svg import Board
+from cydoku._steps.svg import board_of
+from cydoku._write.encoder import Encoder
 
 
-def board_of(puzzles: Puzzles, index: int, results: Results | None = None) -> Board:
-    """With the cells that the results have for it."""
-    area, (clues, marks) = puzzles.geometry.area, puzzles.board(index)
-    board = Board(
-        clues, clues, marks, puzzles.geometry, puzzles.spelling(index)[3], puzzles.rules_of(index)
-    )
-    if results is None:
-        return board
-    return board._replace(
-        cells=bytes(results.values[area * index : area * (index + 1)]), marks=None
-    )
-
-
-class PageEncoder:
+class PageEncoder(Encoder):
     def __init__(self, column: str) -> None:
         self._are_solutions = column == "solution"
         self._start = PAGE_START
@@ -43,11 +31,8 @@ class PageEncoder:
                 pieces.append(walk_through(steps, name, f"p{self._count}"))
             else:
                 board = board_of(puzzles, index, results)
-                pieces.append(
-                    figure(
-                        board if self._are_solutions else board._replace(clues=board.cells), name
-                    )
-                )
+                clues = board.clues if self._are_solutions else board.cells
+                pieces.append(figure(board._replace(clues=clues), name))
         return "".join(pieces).encode()
 
     def finish(self) -> Iterator[bytes]:

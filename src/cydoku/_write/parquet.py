@@ -16,13 +16,14 @@ from cydoku._read.rows import JSON, free_names
 from cydoku._steps.brief import Teller, as_fields
 from cydoku._values.convert import as_strings, export_values, export_words, write_values
 from cydoku._write.columns import names_of, require_same, under
+from cydoku._write.encoder import Encoder
 from cydoku._write.steps import speller
 
 ROWS_PER_GROUP = 1 << 17
 BYTES_PER_GROUP = 1 << 26
 
 
-class ParquetEncoder:
+class ParquetEncoder(Encoder):
     def __init__(self, column: str) -> None:
         self._parquet = require("pyarrow.parquet", "writing Parquet")
         self._arrow = require("pyarrow", "writing Parquet")

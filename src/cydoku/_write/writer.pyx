@@ -139,7 +139,7 @@ cdef class Writer:
             return self.write_alike(puzzles, results, b"", b"")
         text, present = bytearray(), results.present
         for index, rules in enumerate(puzzles.rules):
-            start, end = map(str.encode, self.wrap(rules) if rules and rules.own else ("", ""))
+            start, end = map(str.encode, self.wrap(rules) if rules else ("", ""))
             puzzle = puzzles.part(index, index + 1)
             if rules and rules.doubt and not present[index]:  # As a record it would lose the doubt.
                 puzzle = puzzle.plain_only()
@@ -187,8 +187,8 @@ cdef class Writer:
             template += 1
             if code == VALUE:
                 out = self.put_value(out, value, width, puzzles.side, origin)
-            elif code == PUZZLE and puzzles.area == CELLS and puzzles.has_marks(index):
-                out = put_marks(out, puzzles.forbidden + CELLS * index)
+            elif code == PUZZLE and puzzles.area == CELLS and puzzles.marks(index):
+                out = put_marks(out, puzzles.marks(index))
             elif code == PUZZLE:
                 out = put_grid(out, puzzles.grid(index), puzzles.side, on_one_line)
             elif code == RECORD_START or code == RECORD_END:

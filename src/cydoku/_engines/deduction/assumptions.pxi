@@ -19,11 +19,12 @@ cdef bint is_refuted(Deducer* deducer, int candidate, uint8_t* are_safe) noexcep
     deducer.emptied, deducer.single_count = -1, 0
     take(deducer, candidate, NOTHING)
     take_singles(deducer, 4 * deducer.area)
-    for cell in range(deducer.area if deducer.emptied < 0 else 0):
-        left = 0 if deducer.position.options[cell] else deducer.saved.options[cell]
-        while left:
-            other, left = deducer.side * cell + lowest_bit(left), left & left - 1
-            are_safe[other] |= deducer.by_rival[other] == NOTHING
+    if deducer.emptied < 0:
+        for cell in range(deducer.area):
+            left = 0 if deducer.position.options[cell] else deducer.saved.options[cell]
+            while left:
+                other = deducer.side * cell + take_lowest(&left)
+                are_safe[other] |= deducer.by_rival[other] == NOTHING
     memcpy(&deducer.position, &deducer.saved, position_size(deducer))
     return deducer.emptied >= 0
 
@@ -66,8 +67,7 @@ cdef inline int others_in(const Deducer* deducer, int group, int candidate) noex
 cdef void need_others(Deducer* deducer, int group, int candidate) noexcept nogil:
     cdef int left = others_in(deducer, group, candidate)
     while left:
-        need_link(deducer, deducer.members[group][lowest_bit(left)])
-        left &= left - 1
+        need_link(deducer, deducer.members[group][take_lowest(&left)])
 
 
 cdef void trace_links(Deducer* deducer) noexcept nogil:

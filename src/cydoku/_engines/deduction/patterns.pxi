@@ -12,23 +12,26 @@ cdef bint clear_covers(
     for index in range(count):
         left = deducer.position.options[covers[index]]
         while left:
-            candidate, left = deducer.members[covers[index]][lowest_bit(left)], left & left - 1
+            candidate = deducer.members[covers[index]][take_lowest(&left)]
             is_in_base = False
             for base in range(count):
                 is_in_base |= deducer.groups[candidate][base_way] == bases[base]
             append(&finding.pattern if is_in_base else &finding.removals, candidate)
-    for index in range(0 if deducer.wants_steps else finding.removals.size):
-        strike(deducer, finding.removals.items[index])
+    if not deducer.wants_steps:
+        for index in range(finding.removals.size):
+            strike(deducer, finding.removals.items[index])
     return finding.removals.size > 0
 
 
 cdef bint lock(Deducer* deducer, bint from_box) noexcept nogil:
     """Pointing, from a box to a line; or else claiming."""
     cdef int base, cover, left, rest, way, first, area = deducer.area
+    cdef int base_way = AS_BOX if from_box else AS_LINE  # Each kind ends at twice its first way.
+    cdef int cover_way = AS_LINE if from_box else AS_BOX
     cdef bint has_found = False
-    for base in range(area if from_box else 2 * area, 2 * area if from_box else 4 * area):
+    for base in range(base_way * area, 2 * base_way * area):
         left = deducer.position.options[base]
-        for way in range(2 if from_box else 1, 4 if from_box else 2):
+        for way in range(cover_way, 2 * cover_way):
             if not left:
                 break
             first, rest = deducer.members[base][lowest_bit(left)], left & left - 1
@@ -44,26 +47,30 @@ cdef bint lock(Deducer* deducer, bint from_box) noexcept nogil:
     return has_found
 
 
+cdef enum:
+    LARGEST_SUBSET = 4
+
+
 cdef struct Subset:  # within a unit
     int size
     int base_way
     int groups[LARGEST_DEDUCED]  # its cells, or its digits: the bases are among these
     int others[LARGEST_DEDUCED]  # its digits, or its cells: a base's options are those
-    int bases[4]
+    int bases[LARGEST_SUBSET]
 
 
 cdef bint extend_subset(
     Deducer* deducer, Subset* subset, int count, int start, int options
 ) noexcept nogil:
-    """Beyond `count` bases, which have these options between them. It recurses at most 4 deep."""
-    cdef int covers[4]
+    """Beyond `count` bases, which have these options between them; a call deeper for each."""
+    cdef int covers[LARGEST_SUBSET]
     cdef int index, left
     cdef bint has_found = False
-    if count == subset.size:
+    if count >= min(subset.size, LARGEST_SUBSET):  # which shows the C compiler the bound
         if count_bits(options) < count:  # A base has just lost some.
             return False
-        for index in range(count):
-            covers[index], options = subset.others[lowest_bit(options)], options & options - 1
+        for index in range(subset.size):
+            covers[index] = subset.others[take_lowest(&options)]
         return clear_covers(deducer, subset.bases, covers, count, subset.base_way)
     for index in range(start, deducer.side):
         left = deducer.position.options[subset.groups[index]]

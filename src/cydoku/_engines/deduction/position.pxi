@@ -8,7 +8,9 @@
 cdef enum:
     MOST_AREA = LARGEST_DEDUCED * LARGEST_DEDUCED
     MOST_CANDIDATES = LARGEST_DEDUCED * MOST_AREA
-    AS_CELL = 0  # the first of a candidate's groups; then its box, column and row
+    AS_CELL = 0  # the *ways* of a candidate: its four groups
+    AS_BOX = 1
+    AS_LINE = 2  # its column, and then its row
     NOTHING = 0xFFFF
     LONGEST_RECORD = 16 * MOST_CANDIDATES  # A link takes 4 words, and 1 as a parent; in 2 branches.
 
@@ -104,7 +106,7 @@ cdef inline void strike(Deducer* deducer, int candidate) noexcept nogil:
             deducer.emptied, deducer.last_struck = group, candidate
         options[group] = left
         deducer.singles[deducer.single_count] = group
-        deducer.single_count += left != 0 and not left & left - 1
+        deducer.single_count += is_single(left)
 
 
 cdef inline void take(Deducer* deducer, int candidate, int reason) noexcept nogil:
@@ -119,8 +121,7 @@ cdef inline void take(Deducer* deducer, int candidate, int reason) noexcept nogi
     for way in range(4):
         group = deducer.groups[candidate][way]
         while rivals[way]:
-            rival = deducer.members[group][lowest_bit(rivals[way])]
-            rivals[way] &= rivals[way] - 1
+            rival = deducer.members[group][take_lowest(&rivals[way])]
             if way == AS_CELL or is_open(deducer, rival):  # A line and the box share some.
                 deducer.by_group[rival], deducer.by_rival[rival] = group, candidate
                 strike(deducer, rival)
@@ -131,7 +132,7 @@ cdef void queue_singles(Deducer* deducer) noexcept nogil:
     deducer.single_count = 0
     for group in range(4 * deducer.area):
         left, deducer.singles[deducer.single_count] = deducer.position.options[group], group
-        deducer.single_count += left != 0 and not left & left - 1
+        deducer.single_count += is_single(left)
 
 
 cdef void take_singles(Deducer* deducer, int group_count) noexcept nogil:
@@ -146,26 +147,21 @@ cdef void take_singles(Deducer* deducer, int group_count) noexcept nogil:
 
 
 cdef void load(Deducer* deducer, Puzzle puzzle, const uint8_t* solution) noexcept nogil:
-    cdef int used[UNIT_KINDS * LARGEST_DEDUCED]
+    cdef uint32_t used[MOST_UNITS]
     cdef uint16_t* options = deducer.position.options
-    cdef const uint8_t* units
     cdef int cell, way, digits, candidate
     deducer.solution, deducer.emptied, deducer.position.open_count = solution, -1, 0
     deducer.wants_steps = False
-    memset(used, 0, sizeof(used))
     memset(options, 0, 4 * deducer.area * sizeof(uint16_t))
-    for cell in range(deducer.area):
-        for way in range(UNIT_KINDS):
-            used[deducer.shape.unit_of[cell][way]] |= 1 << puzzle.cells[cell] >> 1
+    note_used(deducer.shape, used, puzzle.cells)
     for cell in range(deducer.area):
         if puzzle.cells[cell]:
             continue
-        units, digits = deducer.shape.unit_of[cell], (1 << deducer.side) - 1
-        digits &= ~(used[units[IN_ROW]] | used[units[IN_COLUMN]] | used[units[IN_BOX]])
+        digits = (1 << deducer.side) - 1 & ~used_around(deducer.shape, used, cell)
         digits &= ~puzzle.forbidden[cell] if puzzle.forbidden else -1
         deducer.position.open_count += 1
         while digits:
-            candidate, digits = deducer.side * cell + lowest_bit(digits), digits & digits - 1
+            candidate = deducer.side * cell + take_lowest(&digits)
             for way in range(4):
                 options[deducer.groups[candidate][way]] |= 1 << deducer.places[candidate][way]
     queue_singles(deducer)

@@ -28,8 +28,9 @@ cdef bint find_single(Deducer* deducer, int first, int end, bint is_last_cell) n
         if count_bits(options[group]) != 1:
             continue
         open_count = 0
-        for digit in range(deducer.side if is_last_cell else 0):
-            open_count += options[group - group % deducer.side + digit] != 0
+        if is_last_cell:
+            for digit in range(deducer.side):
+                open_count += options[group - group % deducer.side + digit] != 0
         if open_count < 2:
             finding.placement = deducer.members[group][lowest_bit(options[group])]
             append(&finding.pattern, finding.placement)
@@ -89,8 +90,7 @@ cdef void put_link(Deducer* deducer, int candidate, int group, int rival, int fi
     if rival != NOTHING:
         put(deducer, first + deducer.link_places[rival])
     while left and rival == NOTHING:
-        put(deducer, first + deducer.link_places[deducer.members[group][lowest_bit(left)]])
-        left &= left - 1
+        put(deducer, first + deducer.link_places[deducer.members[group][take_lowest(&left)]])
 
 
 cdef void put_proof(Deducer* deducer) noexcept nogil:

@@ -21,7 +21,9 @@ cdef void arrange_rows(Arranging* work, int used, uint64_t labels) noexcept nogi
     cdef int row, column, digit, side = work.shape.side, depth = count_bits(used)
     cdef int column_step = side + 1 - work.row_step
     cdef uint64_t key, more
-    for row in range(side if depth < side and not must_stop(work.watch, 4) else 0):
+    if depth == side or must_stop(work.watch, 4):
+        return
+    for row in range(side):
         if not may_follow(row, used, work.shape.box_rows):
             continue
         key, more = 0, labels

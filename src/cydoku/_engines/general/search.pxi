@@ -66,7 +66,9 @@ cdef inline int most_active(const Solver* solver) noexcept nogil:
         hopefuls = 0
         for candidate in range(RUN * run, RUN * run + RUN):
             hopefuls |= (solver.activity[candidate] > best) & (is_decided[candidate] == 0)
-        for candidate in range(RUN * run, RUN * run + RUN if hopefuls else 0):
+        if not hopefuls:
+            continue
+        for candidate in range(RUN * run, RUN * run + RUN):
             if (solver.activity[candidate] > best) & (is_decided[candidate] == 0):
                 size = fewest_options(solver, candidate)
                 score = 4 * solver.activity[candidate] / (size * size)

@@ -2,21 +2,10 @@
 
 cdef struct Start:
     uint32_t digits[MOST_CELLS]  # of the open cells
-    uint32_t used[UNIT_KINDS * MOST_SIDE]
+    uint32_t used[MOST_UNITS]
     uint8_t cells[MOST_CELLS]
     int open_count
     uint16_t open_cells[MOST_CELLS]  # in reading order
-
-
-cdef inline int used_around(const Start* start, const Shape* shape, int cell) noexcept nogil:
-    cdef const uint8_t* units = shape.unit_of[cell]
-    return start.used[units[IN_ROW]] | start.used[units[IN_COLUMN]] | start.used[units[IN_BOX]]
-
-
-cdef inline void mark_used(Start* start, const Shape* shape, int cell, int digit) noexcept nogil:
-    cdef int kind
-    for kind in range(UNIT_KINDS):
-        start.used[shape.unit_of[cell][kind]] |= digit
 
 
 cdef bint fill_singles(
@@ -26,9 +15,9 @@ cdef bint fill_singles(
 
     struck_digit: is ruled out for that blank cell, unless it is 0.
     """
-    cdef uint32_t once[UNIT_KINDS * MOST_SIDE]
-    cdef uint32_t twice[UNIT_KINDS * MOST_SIDE]
-    cdef uint32_t lone[UNIT_KINDS * MOST_SIDE]
+    cdef uint32_t once[MOST_UNITS]
+    cdef uint32_t twice[MOST_UNITS]
+    cdef uint32_t lone[MOST_UNITS]
     cdef const uint8_t* units
     cdef int cell, index, kind, digits, hidden, count = 0, everything = (1 << shape.side) - 1
     cdef int before, missing, found, idle = 0
@@ -40,7 +29,7 @@ cdef bint fill_singles(
         start.digits[cell] = everything & ~(puzzle.forbidden[cell] if puzzle.forbidden else 0)
         if digits & ~start.digits[cell]:
             return False
-        mark_used(start, shape, cell, digits)
+        mark_used(shape, start.used, cell, digits)
         start.open_cells[count] = cell
         count += not digits
     start.digits[struck_cell] &= ~(1 << struck_digit >> 1)
@@ -51,7 +40,7 @@ cdef bint fill_singles(
         for index in range(before):
             cell = start.open_cells[index]
             units = shape.unit_of[cell]
-            digits = start.digits[cell] & ~used_around(start, shape, cell)
+            digits = start.digits[cell] & ~used_around(shape, start.used, cell)
             hidden = digits & (lone[units[IN_ROW]] | lone[units[IN_COLUMN]] | lone[units[IN_BOX]])
             digits = hidden if hidden else digits
             if digits & digits - 1:
@@ -64,7 +53,7 @@ cdef bint fill_singles(
                     once[units[kind]] |= digits
             elif digits:
                 start.cells[cell] = lowest_bit(digits) + 1
-                mark_used(start, shape, cell, digits)
+                mark_used(shape, start.used, cell, digits)
             else:
                 return False
         missing = found = 0

@@ -186,7 +186,7 @@ cdef inline void go_back(Solver* solver, int level) noexcept nogil:
 cdef void number_candidates(Solver* solver) noexcept nogil:
     cdef const Shape* shape = solver.shape
     cdef const Start* start = &solver.start
-    cdef uint16_t group_of[UNIT_KINDS * MOST_SIDE][MOST_SIDE]
+    cdef uint16_t group_of[MOST_UNITS][MOST_SIDE]
     cdef Candidate* entry
     cdef int unit, digits, digit, index, cell, kind, place, count = start.open_count
     for unit in range(UNIT_KINDS * shape.side):

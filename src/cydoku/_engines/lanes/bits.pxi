@@ -43,14 +43,6 @@ cdef inline uint64_t* words_of(vec* lanes) noexcept nogil:
     return <uint64_t*>lanes
 
 
-cdef inline void add_lane(vec* lanes, int lane) noexcept nogil:
-    words_of(lanes)[lane >> 6] |= <uint64_t>1 << (lane & 63)
-
-
-cdef inline void remove_lane(vec* lanes, int lane) noexcept nogil:
-    words_of(lanes)[lane >> 6] &= ~(<uint64_t>1 << (lane & 63))
-
-
 cdef inline int count_lanes(vec lanes) noexcept nogil:
     cdef int word, count = 0
     for word in range(WORDS):
@@ -58,14 +50,5 @@ cdef inline int count_lanes(vec lanes) noexcept nogil:
     return count
 
 
-cdef inline int list_lanes(vec lanes, int* numbers) noexcept nogil:
-    """Write the numbers of the lanes that are set, and return how many there are."""
-    cdef uint64_t bits
-    cdef int word, count = 0
-    for word in range(WORDS):
-        bits = words_of(&lanes)[word]
-        while bits:
-            numbers[count] = 64 * word + lowest_bit(bits)
-            count += 1
-            bits &= bits - 1
-    return count
+cdef inline int lanes_in(vec lanes, int* numbers) noexcept nogil:
+    return list_lanes(&lanes, LANES, numbers)

@@ -64,9 +64,11 @@ cdef bint use_refutations(Grid* grid, const uint8_t* solution, int most) noexcep
     return changed
 
 
-cdef Rating rate_puzzle(const uint8_t* cells, int highest, Watch* watch) noexcept nogil:
+cdef Rating rate_puzzle(
+    const uint8_t* cells, const uint8_t* solution, int highest, Watch* watch
+) noexcept nogil:
     cdef Puzzle puzzle = Puzzle(cells, NULL)
-    cdef uint8_t solution[CELLS]
+    cdef uint8_t found[CELLS]
     cdef Grid grid
     cdef Rating rating
     load_grid(&grid, puzzle)
@@ -85,7 +87,8 @@ cdef Rating rate_puzzle(const uint8_t* cells, int highest, Watch* watch) noexcep
         rating.level += 1
     if highest < HARD:
         return rating
-    rating.solutions = search_single(puzzle, Goal(2, False), solution, watch)
+    if not solution:
+        rating.solutions, solution = search_single(puzzle, Goal(2, False), found, watch), &found[0]
     if rating.solutions == 1 and not watch.stopped:
         # Cells with two digits come first, as a refutation solves them.
         while not is_full(&grid) and (

@@ -134,7 +134,9 @@ cdef bint try_third_bases(Attempt* attempt, const Alignment* pair, Cells small) 
         if is_tight(attempt.board.options, &triple) and try_alignment(attempt, &triple):
             fruitful = either(fruitful, only(triple.bases[2]))
             clear_step(attempt.step)
-    for index in range(40 if has_cells(fruitful) else 0):  # The scale goes by the bases' peers.
+    if not has_cells(fruitful):
+        return False
+    for index in range(40):  # The scale goes by the bases' peers.
         triple.bases[2] = PEERS[pair.bases[index // 20]][index % 20]
         triple.excluders = both(pair.excluders, SEEN_BY[triple.bases[2]])
         if has_cell(fruitful, triple.bases[2]):

@@ -38,16 +38,6 @@ cdef uint16_t CELLS_IN[UNITS][9]
 cdef uint8_t PEERS[CELLS][20]  # by box, row and column
 
 
-cdef inline int take_lowest(int* mask) noexcept nogil:
-    cdef int bit = lowest_bit(mask[0])
-    mask[0] &= mask[0] - 1
-    return bit
-
-
-cdef inline bint is_single(int mask) noexcept nogil:
-    return (mask != 0) & (mask & mask - 1 == 0)
-
-
 cdef inline int group_in(int unit, int digit) noexcept nogil:
     return UNIT_GROUPS + 9 * unit + digit
 

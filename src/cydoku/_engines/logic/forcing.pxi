@@ -33,8 +33,8 @@ cdef struct Fork:  # the branches of a finding, and the link of each that matter
 
 
 cdef Search* open_search(Watch* watch, bint is_inner) noexcept nogil:
-    cdef void* allocation = required(malloc(sizeof(Search) + sizeof(vec)), watch)
-    cdef Search* search = <Search*>((<uintptr_t>allocation + sizeof(vec)) & -sizeof(vec))
+    cdef void* allocation = required(malloc(sizeof(Search) + ALIGNMENT), watch)
+    cdef Search* search = <Search*>aligned(allocation)
     if not allocation:
         return NULL
     # Without the cast this NULL is a void*, which the 64-lane build, being C++, refuses.
@@ -63,7 +63,9 @@ cdef int measure(Search* search, const Fork* fork) noexcept nogil:
     for prong in range(fork.size):
         trace_ancestry(search, fork.branches[prong], fork.numbers[prong])
         size += search.ancestry.size
-        for index in range(search.ancestry.size if search.level >= SIMPLE_INSIDE else 0):
+        if search.level < SIMPLE_INSIDE:
+            continue
+        for index in range(search.ancestry.size):
             link = &fork.branches[prong].links[search.ancestry.numbers[index]]
             if link.reason >= FIRST_LEMMA and lemma_of(search, link).size:
                 lemma, other = lemma_of(search, link), 0
@@ -129,7 +131,9 @@ cdef void offer_common_nodes(Search* search, int key, int start, uint32_t order)
     for prong in range(1, fork.size):
         for word in range(NODE_WORDS):
             common[word] &= fork.branches[prong].nodes[word]
-    for word in range(0 if search.watch.stopped else NODE_WORDS):
+    if search.watch.stopped:
+        return
+    for word in range(NODE_WORDS):
         while common[word]:
             node = 64 * word + lowest_bit(common[word])
             common[word] &= common[word] - 1
@@ -190,7 +194,7 @@ cdef void try_groups(Search* search) noexcept nogil:
 cdef void search_forcing_chains(
     Search* search, const Board* board, int level, const uint8_t* solution, int digits
 ) noexcept nogil:
-    """For MULTIPLE_LEVEL, the search for simple chains must just have built the board's graph."""
+    """For MULTIPLE_LEVEL, the search for simple chains must just have run on the board."""
     search.base, search.level = board, level
     clear_findings(&search.findings)
     forget_branches(search)

@@ -72,14 +72,18 @@ cdef void list_lockings(const Board* board, Patterns* patterns) noexcept nogil:
     locked[0] = survey_triads(board, 1, 9, &triads[0])
     locked[1] = survey_triads(board, 9, 1, &triads[1])
     for across in range(2):
-        for box in range(9 if locked[across] else 0):
+        if not locked[across]:
+            continue
+        for box in range(9):
             third = box % 3 if across else box // 3
             for offset in range(3):
                 line = 3 * (box // 3 if across else box % 3) + offset
                 if digits := triads[across].pointing[line][third]:
                     add_lockings(patterns, FIRST_COLUMN + 9 * across + line, third, digits, True)
     for across in range(2):
-        for line in range(9 if locked[across] else 0):
+        if not locked[across]:
+            continue
+        for line in range(9):
             for third in range(3):
                 if digits := triads[across].claiming[line][third]:
                     add_lockings(patterns, FIRST_COLUMN + 9 * across + line, third, digits, False)
@@ -90,7 +94,6 @@ cdef inline bint is_claiming(const Pattern* locking) noexcept nogil:
 
 
 cdef bint find_locking(Attempt* attempt) noexcept nogil:
-    list_lockings(attempt.board, attempt.patterns)
-    if attempt.patterns.size and is_claiming(&attempt.patterns.items[0]):
+    if attempt.lockings.size and is_claiming(&attempt.lockings.items[0]):
         attempt.step.technique, attempt.step.tenths = CLAIMING, 28
-    return use_first_pattern(attempt)
+    return use_first_of(attempt.lockings, attempt)

@@ -122,7 +122,9 @@ cdef void try_two_cells(Loop* loop, int one, int other) noexcept nogil:
             ):
                 append(&step.units, unit)
                 append_cells(&step.removals, board, loop.roof, loop.digits ^ 1 << digit)
-    for size in range(count_bits(loop.extras), 0 if is_single(loop.extras) else 5):
+    if is_single(loop.extras):
+        return
+    for size in range(count_bits(loop.extras), 5):
         for kind in range(BY_BOX, KINDS):
             unit, roof = UNIT_OF[one][kind], place_bit(one, kind) | place_bit(other, kind)
             open_count = count_bits(board.open_places[unit]) if unit == UNIT_OF[other][kind] else 0

@@ -141,7 +141,9 @@ cdef bint prove_lemma(
     begin_lemma(search, link, &proof)
     write_proof(search.inner, finding, &proof)
     memset(parents, 0, sizeof(parents))
-    for index in range(0 if search.watch.stopped else 6):
+    if search.watch.stopped:
+        return False
+    for index in range(GROUP_WORDS):
         while proof.groups[index]:
             group = 64 * index + lowest_bit(proof.groups[index])
             proof.groups[index] &= proof.groups[index] - 1

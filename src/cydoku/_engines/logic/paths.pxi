@@ -117,6 +117,6 @@ cdef void list_cycle_removals(const Graph* graph, const Path* path, List* remova
             near_off |= graph.peers[off]
             inside |= graph.cellmates[on] | graph.cellmates[off]
         victims[part] = near_on & near_off & ~inside
-    list_lanes(victims, graph.size, removals)
+    removals.size = list_lanes(&victims[0], graph.size, &removals.items[0])
     for index in range(removals.size):
         removals.items[index] = graph.candidates[removals.items[index]]

@@ -41,7 +41,9 @@ cdef void list_removals(const Board* board, const Pattern* pattern, List* remova
 cdef void append_units(List* units, const uint16_t* groups, int count) noexcept nogil:
     """Each once; a cell's group has none."""
     cdef int index, unit
-    for index in range(count if groups[0] >= UNIT_GROUPS else 0):
+    if groups[0] < UNIT_GROUPS:
+        return
+    for index in range(count):
         unit = unit_of_group(groups[index])
         if not units.size or units.items[units.size - 1] != unit:
             append(units, unit)
@@ -56,8 +58,8 @@ cdef void describe(const Board* board, const Pattern* pattern, Step* step) noexc
     append_units(&step.units, pattern.covers, pattern.size)
 
 
-cdef bint use_first_pattern(Attempt* attempt) noexcept nogil:
-    if attempt.patterns.size:
-        describe(attempt.board, &attempt.patterns.items[0], attempt.step)
-        list_removals(attempt.board, &attempt.patterns.items[0], &attempt.step.removals)
-    return attempt.patterns.size != 0
+cdef bint use_first_of(const Patterns* patterns, Attempt* attempt) noexcept nogil:
+    if patterns.size:
+        describe(attempt.board, &patterns.items[0], attempt.step)
+        list_removals(attempt.board, &patterns.items[0], &attempt.step.removals)
+    return patterns.size != 0

@@ -62,6 +62,7 @@ cdef struct Workspace:
     uint64_t stale[RULE_COUNT]
     Step step
     Patterns patterns
+    Patterns lockings
     Search* search  # made when first needed
     Words steps
 
@@ -95,7 +96,8 @@ cdef bint find_step(
     """False if it would rate too high, or the watch has stopped it."""
     cdef Step* step = &workspace.step
     cdef Attempt attempt = Attempt(
-        &workspace.board, inquiry.solution, 0, NULL, step, &workspace.patterns, NULL
+        &workspace.board, inquiry.solution, 0, NULL, step, &workspace.patterns, &workspace.lockings,
+        NULL,
     )
     cdef int index
     clear_step(step)

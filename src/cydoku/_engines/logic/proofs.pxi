@@ -7,10 +7,14 @@ cdef enum:  # a link's reason, if it is no group
     BY_CHAIN = NOTHING - 2
 
 
+cdef enum:
+    GROUP_WORDS = 6  # in a set of groups
+
+
 cdef struct Proof:
     Words* words  # or NULL
     uint64_t identity  # a hash of the nodes, in order
-    uint64_t groups[6]  # a set: those in which the lack of other options matters
+    uint64_t groups[GROUP_WORDS]  # a set: those in which the lack of other options matters
 
 
 cdef inline void note(Proof* proof, uint32_t word) noexcept nogil:

@@ -43,10 +43,6 @@ cdef struct Graph:
     Edge edges[28 * CANDIDATES]  # between rival members, both ways
 
 
-cdef inline void flip_lane(vec* lanes, int lane) noexcept nogil:
-    (<uint64_t*>lanes)[lane >> 6] ^= 1ULL << (lane & 63)
-
-
 cdef inline void clear_lanes(vec* lanes) noexcept nogil:
     cdef int part
     for part in range(WIDEST_SET):
@@ -59,17 +55,6 @@ cdef inline bint share_lanes(const vec* some, const vec* others, int width) noex
     for part in range(1, width):
         shared |= some[part] & others[part]
     return any_lane(shared)
-
-
-cdef inline void list_lanes(const vec* lanes, int size, List* numbers) noexcept nogil:
-    cdef uint64_t word
-    cdef int index
-    numbers.size = 0
-    for index in range((size + 63) >> 6):
-        word = (<const uint64_t*>lanes)[index]
-        while word:
-            append(numbers, 64 * index + lowest_bit(word))
-            word &= word - 1
 
 
 cdef void build_graph(Graph* graph, const Board* board) noexcept nogil:
@@ -86,13 +71,13 @@ cdef void build_graph(Graph* graph, const Board* board) noexcept nogil:
         while digits:
             digit = take_lowest(&digits)
             graph.candidates[size], graph.lane_of[9 * cell + digit] = 9 * cell + digit, size
-            flip_lane(of_digit + WIDEST_SET * digit, size)
+            add_lane(of_digit + WIDEST_SET * digit, size)
             size += 1
     width = (size + LANES - 1) // LANES
     graph.size, graph.width = size, width
     memset(in_cell, 0, CELLS * width * sizeof(vec))
     for lane in range(size):
-        flip_lane(in_cell + width * (graph.candidates[lane] // 9), lane)
+        add_lane(in_cell + width * (graph.candidates[lane] // 9), lane)
     for part in range(width):
         for index in range(UNITS):
             in_unit[index] = NONE
@@ -178,7 +163,7 @@ cdef inline void first_hop(Graph* graph, int width) noexcept nogil:
             graph.on[one] |= rivals[other]
             graph.on[other] |= rivals[one]
     for index in range(graph.member_count):
-        flip_lane(graph.on + width * graph.members[index], graph.members[index])
+        remove_lane(graph.on + width * graph.members[index], graph.members[index])
 
 
 cdef inline bint next_hop(Graph* graph, int width) noexcept nogil:
@@ -204,16 +189,13 @@ cdef inline bint next_hop(Graph* graph, int width) noexcept nogil:
 cdef void mark_agreeing_groups(Graph* graph, const Board* board, uint8_t* agrees) noexcept nogil:
     """Those whose members all turn some one candidate OFF, on a board that does not change.
 
+    The search for simple chains has just followed its mixed pass to the end, so `on` is complete.
     Chains run both ways, so the lanes that turn a candidate OFF are also what it turns OFF.
     """
     cdef const uint16_t* linked = graph.linked[MIXED_PASS - X_PASS]
     cdef vec shared
     cdef uint64_t slots
     cdef int lane, candidate, part, group, options, width = graph.width
-    start_pass(graph, MIXED_PASS)
-    first_hop(graph, width)
-    while next_hop(graph, 1) if width == 1 else next_hop(graph, width):
-        pass
     memset(agrees, 0, GROUPS)
     for part in range(width):
         for lane in range(graph.size):

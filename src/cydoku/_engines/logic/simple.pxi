@@ -49,7 +49,7 @@ cdef void offer_chains(Search* search, const vec* newly_false, int hops) noexcep
     cdef Finding chain = simple_finding(graph.key, False, hops), finding
     cdef List* lanes = &search.scratch
     cdef int index, end, other
-    list_lanes(newly_false, graph.size, lanes)
+    lanes.size = list_lanes(newly_false, graph.size, &lanes.items[0])
     for index in range(lanes.size):
         finding = starting_at(chain, graph.candidates[lanes.items[index]], FROM_ON)
         offer(search, &finding)
@@ -103,7 +103,7 @@ cdef inline void mark_suspects(
         for part in range(width):
             seen |= graph.on[at + part] & graph.peers[at + part] & victims[part]
         if any_lane(seen):
-            flip_lane(ends, returning[index])
+            add_lane(ends, returning[index])
             for part in range(width):
                 feeders[part] |= graph.on[at + part]
 

@@ -66,11 +66,13 @@ cdef bint find_direct_pointing(Attempt* attempt) noexcept nogil:
     """The scale has direct claiming too, but wherever that applies, this does in the third box."""
     cdef const Pattern* locking
     cdef int index, line, digit, third
-    list_lockings(attempt.board, attempt.patterns)
-    for index in range(attempt.patterns.size):
-        locking = &attempt.patterns.items[index]
+    list_lockings(attempt.board, attempt.lockings)
+    for index in range(attempt.lockings.size):
+        locking = &attempt.lockings.items[index]
+        if is_claiming(locking):  # Those come last.
+            break
         line, digit = unit_of_group(locking.covers[0]), MEMBER[locking.covers[0]][0] % 9
-        for third in range(0 if is_claiming(locking) else 3):
+        for third in range(3):
             if place_directly(
                 attempt, locking, group_in(box_at(line, third), digit), locking.covered
             ):

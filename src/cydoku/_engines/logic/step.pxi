@@ -27,6 +27,7 @@ cdef struct Attempt:  # one row of the scale's table, tried on one board
     uint64_t* stale  # the changes since this row last found nothing in a unit, or for a digit
     Step* step  # empty, but for the row's technique and rating
     Patterns* patterns  # to work in
+    Patterns* lockings  # Direct pointing lists them, for the later row of locking too.
     Search* search  # for chains
 
 

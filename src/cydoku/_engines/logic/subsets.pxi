@@ -107,18 +107,18 @@ cdef void list_fish(
 cdef bint find_naked_subset(Attempt* attempt) noexcept nogil:
     cdef int size = attempt.size
     list_subsets(attempt.board, size, False, 2 * size, attempt.stale, attempt.patterns)
-    return use_first_pattern(attempt)
+    return use_first_of(attempt.patterns, attempt)
 
 
 cdef bint find_hidden_subset(Attempt* attempt) noexcept nogil:
     cdef int size = attempt.size
     list_subsets(attempt.board, size, True, 2 * size + 1, attempt.stale, attempt.patterns)
-    return use_first_pattern(attempt)
+    return use_first_of(attempt.patterns, attempt)
 
 
 cdef bint find_fish(Attempt* attempt) noexcept nogil:
     list_fish(attempt.board, attempt.size, attempt.stale, attempt.patterns)
-    return use_first_pattern(attempt)
+    return use_first_of(attempt.patterns, attempt)
 
 
 cdef void fill_views() noexcept:

@@ -119,7 +119,7 @@ cdef Outlook use_singles_on(Sixes* sixes, const uint8_t* grids, int count) noexc
     cdef Outlook outlook
     cdef int unit
     load_sixes(sixes, grids, count)
-    outlook.changed = ALL
+    outlook.changed = outlook.unsolved = outlook.dead = ALL
     while any_lane(outlook.changed):
         outlook.changed = outlook.unsolved = outlook.dead = NONE
         for unit in range(18):

@@ -108,9 +108,10 @@ cdef inline bint heed_sets(Solver* solver, const Constraint* sets, int side) noe
 
     # 2. A digit's only cell must take it, unless the option lacks it.
     lone = once & ~twice & ~placed & digits
-    for index in range(sets.count if lone or once & ~digits else 0):
-        once = board[cells[index]] & lone
-        board[cells[index]] &= once | digits_without(solver, sets, once) if once else digits
+    if lone or once & ~digits:
+        for index in range(sets.count):
+            once = board[cells[index]] & lone
+            board[cells[index]] &= once | digits_without(solver, sets, once) if once else digits
 
     # 3. What all live options have is locked in these cells.
     digits &= ~(union_of(lacking) | placed)

@@ -39,7 +39,9 @@ cdef inline bint place_hidden_singles(Solver* solver, int side) noexcept nogil:
             if once != (1 << side) - 1:
                 return False
             hidden &= ~twice
-            for place in range(side if hidden else 0):
+            if not hidden:
+                continue
+            for place in range(side):
                 digits = board[cells[place]] & hidden
                 if digits & digits - 1:
                     return False

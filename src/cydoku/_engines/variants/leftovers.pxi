@@ -47,7 +47,7 @@ cdef int list_runs(Solver* solver, CellSet* runs) noexcept nogil:
     cdef CellSet run
     for first in range(2 * solver.side):
         run = solver.house_cells[first]
-        for last in range(first + 1, solver.side if first < solver.side else 2 * solver.side):
+        for last in range(first + 1, solver.side * (first // solver.side + 1)):
             runs[count] = run = either(run, solver.house_cells[last])
             count += 1
     return count
@@ -66,5 +66,6 @@ cdef inline void heed_leftovers(Solver* solver, const Constraint* leftovers) noe
     for index in range(leftovers.size):
         one |= board[leftovers.variables[index]]
         other |= board[leftovers.variables[leftovers.size + index]]
-    for index in range(leftovers.count if one != other else 0):
-        board[leftovers.variables[index]] &= one & other
+    if one != other:
+        for index in range(leftovers.count):
+            board[leftovers.variables[index]] &= one & other

@@ -113,7 +113,7 @@ cdef void* load_program(const int32_t* program, bint derives) noexcept nogil:
         entry, entries = next_entry(entry), entries + 1
     cdef size_t stack_size = (area + 2) * sizeof(Level)
     cdef void* memory = malloc(
-        sizeof(Solver) + sizeof(Workshop) + 2 * stack_size + DERIVED_BYTES
+        ALIGNMENT + sizeof(Solver) + sizeof(Workshop) + 2 * stack_size + DERIVED_BYTES
         + <size_t>ENTRY_BYTES * entries + <size_t>WORD_BYTES * (entry.cells - program)
     )
     cdef Solver* solver = solver_in(memory)

@@ -37,7 +37,7 @@ cdef int sort_digit_sets() except -1:
         classes[digits] = classes[digits & digits - 1] + MOST_SUM + 1 + lowest_bit(digits) + 1
     for digits in range(1 << MOST_DIGITS):
         FIRST_SET[classes[digits] + 2] += 1
-    for number in range(2, sizeof(FIRST_SET) // sizeof(int)):
+    for number in range(2, <int>(sizeof(FIRST_SET) // sizeof(int))):
         FIRST_SET[number] += FIRST_SET[number - 1]
     for digits in range(1 << MOST_DIGITS):
         DIGIT_SETS[FIRST_SET[classes[digits] + 1]] = digits
@@ -82,11 +82,12 @@ cdef void cut_into_parts(Solver* solver, CellSet cells, int weight, Parts* parts
         for index in range(count):
             fewest_seen = min(fewest_seen, size_of(both(cells, solver.peers[listed[index]])))
         part[0] = Part(cells, count if fewest_seen == count - 1 else 0, weight)
-        for index in range(0 if part.size else count):
-            if size_of(both(cells, solver.peers[listed[index]])) >= part.size:
-                grown = grow_part(solver, listed[index], cells)
-                if size_of(grown) > part.size:
-                    part.cells, part.size = grown, size_of(grown)
+        if not part.size:
+            for index in range(count):
+                if size_of(both(cells, solver.peers[listed[index]])) >= part.size:
+                    grown = grow_part(solver, listed[index], cells)
+                    if size_of(grown) > part.size:
+                        part.cells, part.size = grown, size_of(grown)
         cells = without(cells, part.cells)
         parts.count += 1
 

@@ -29,8 +29,9 @@ cdef bint review(
         given[cell] = 1 << puzzle.cells[cell] >> 1 or (1 << solver.side) - 1
         digits[cell], is_at_fault[cell] = board_of(solver)[cell], False
     for cell in range(solver.area):
-        for other in range(solver.area if puzzle.cells[cell] else 0):
-            digits[other] &= ~given[cell] if has_cell(&solver.peers[cell], other) else 0xFFFF
+        if puzzle.cells[cell]:
+            for other in range(solver.area):
+                digits[other] &= ~given[cell] if has_cell(&solver.peers[cell], other) else 0xFFFF
         pair = solver.links[cell]
         while pair:
             digits[pair.other] &= supported(pair, given[cell])

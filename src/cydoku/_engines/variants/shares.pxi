@@ -72,7 +72,9 @@ cdef inline int find_least(const Boxes* totals, int count, int* place) noexcept 
     for index in range(count):
         least = lesser(least, totals[index] - everywhere(1))
     cdef uint16_t value = least_of(least, least) + 1
-    for index in range(count if value else 0):
+    if not value:
+        return 0
+    for index in range(count):
         if slots := marked_slots(where_zero(totals[index] ^ everywhere(value))):
             place[0] = 16 * index + lowest_bit(slots)
             break

@@ -18,7 +18,6 @@ cdef enum:
     FIRST_TOTAL = MOST_AREA  # among the variables
     MOST_SET_VECTORS = 96  # No 16x16 has more sets of digits with one sum.
     LEFTOVERS = EXPECTED + 1  # a kind of constraint, beside those of a program
-    ALIGNMENT = 32
 
 
 cdef struct Node:
@@ -100,13 +99,13 @@ cdef struct Solver:
 
 
 cdef inline Solver* solver_in(void* memory) noexcept nogil:
-    return <Solver*>((<uintptr_t>memory + ALIGNMENT - 1) & ~<uintptr_t>(ALIGNMENT - 1))
+    return <Solver*>aligned(memory)
 
 
 cdef inline void* allot(Solver* solver, size_t size) noexcept nogil:
     """It cannot fail, since `load_program` has asked for enough."""
     cdef char* memory = solver.unused
-    solver.unused += (size + ALIGNMENT - 1) & ~<size_t>(ALIGNMENT - 1)
+    solver.unused += (size + sizeof(Boxes) - 1) & ~(sizeof(Boxes) - 1)
     return memory
 
 

@@ -71,7 +71,9 @@ cdef inline bint heed_sum(Solver* solver, const Constraint* summed) noexcept nog
         return False
     if count <= MOST_EXACT and below < 64:
         return solve_terms(solver, terms, count, below)
-    for index in range(count if widest > min(below, above) else 0):
+    if widest <= min(below, above):
+        return True
+    for index in range(count):
         if not bound_term(solver, &terms[index], below, above):
             return False
     return True

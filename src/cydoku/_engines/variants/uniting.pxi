@@ -83,7 +83,8 @@ cdef void unite_sums(Solver* solver, Workshop* shop) noexcept nogil:
     cdef int index
     for index in range(shop.loose_count):
         leans[index] = leaning_of(solver, shop, shop.loose[index].added, shop.loose[index].target)
-    for index in range(solver.house_count if shop.loose_count > 2 else 0):
-        unite_around(solver, shop, leans, solver.house_cells[index])
+    if shop.loose_count > 2:
+        for index in range(solver.house_count):
+            unite_around(solver, shop, leans, solver.house_cells[index])
     while unite_best_two(solver, shop, leans):
         pass

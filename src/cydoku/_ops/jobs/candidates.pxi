@@ -17,18 +17,20 @@ cdef class ExactCandidates(Job):
     ) noexcept nogil:
         cdef uint32_t* found = <uint32_t*>memset(value, 0, self.width)
         cdef uint8_t trial[MOST_CELLS]
-        cdef Puzzle puzzle = Puzzle(&trial[0], NULL)
-        cdef int cell, digit, ruled_out, area = self.shape.area
-        memcpy(trial, cells, area)
-        if self.puzzles.forbidden:
-            puzzle.forbidden = self.puzzles.forbidden + area * index
-        for cell in range(area if self.note_solution(puzzle, found, searcher, watch) else 0):
+        cdef Puzzle puzzle = Puzzle(&trial[0], self.puzzles.marks(index))
+        cdef int cell, digit, ruled_out
+        memcpy(trial, cells, self.shape.area)
+        if not self.note_solution(puzzle, found, searcher, watch):
+            return SOLVED
+        for cell in range(self.shape.area):
+            if cells[cell]:
+                continue
             ruled_out = digits_around(self.shape, cells, cell, not self.programs)
-            for digit in range(0 if cells[cell] else self.shape.side):
+            for digit in range(self.shape.side):
                 if not ((found[cell] | ruled_out) >> digit & 1 or must_stop(watch, 50)):
                     trial[cell] = digit + 1
                     self.note_solution(puzzle, found, searcher, watch)
-            trial[cell] = cells[cell]
+            trial[cell] = 0
         return SOLVED
 
     cdef bint note_solution(

@@ -1,5 +1,4 @@
 # `canonical`: one form for all grids that are equivalent.
-from cydoku._engines.canonical cimport find_canonical, find_small_canonical
 
 
 cdef class Canonical(Job):

@@ -3,15 +3,16 @@
 
 cdef class Check(Job):
     def __cinit__(self):
-        self.kind, self.valued, self.ticks = VERDICT, 1 << SOLVED, 10
+        self.kind, self.valued, self.ticks = kinds.VERDICT, 1 << SOLVED, 10
         self.takes_rules = True
 
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
         answers = puzzles.answers
-        if puzzles.size and (answers is None or answers.size != puzzles.size):
+        if answers is not None and answers.size != puzzles.size:
             raise ValueError("there must be an answer for each puzzle")
-        if puzzles.size and answers.area != puzzles.area:  # Then they are all wrong.
-            puzzles.answers = all_damaged(puzzles.size, puzzles.geometry)
+        if answers is None or answers.area != puzzles.area:  # Then they are all wrong.
+            damage = bytes([DAMAGED]) * (puzzles.area * puzzles.size)
+            puzzles.answers = view(damage, geometry=puzzles.geometry)
         return Job.run(self, puzzles, threads, timeout)
 
     cdef bint accepts(self, const uint8_t* cells) noexcept nogil:
@@ -28,7 +29,8 @@ cdef class Check(Job):
         for cell in range(area):
             faults |= (answer[cell] == 0) | ((cells[cell] != 0) & (cells[cell] != answer[cell]))
         if self.programs:
-            value[0] = not (faults or has_stray_cell(self.shape, answer)) and searcher.search(
+            faults |= has_stray_cell(answer, self.shape.side)
+            value[0] = not faults and searcher.search(
                 searcher.memory, Puzzle(&answer[0], NULL), Goal(1, False), NULL, watch
             ) == 1
             return SOLVED
@@ -46,7 +48,7 @@ cdef class Score(Check):
         cdef const uint8_t* answer = self.puzzles.answers.grid(index)
         cdef uint8_t solution[MOST_CELLS]
         cdef uint8_t is_valid_answer = False
-        cdef bint keeps_clues = not has_stray_cell(self.shape, answer)
+        cdef bint keeps_clues = not has_stray_cell(answer, self.shape.side)
         cdef int cell, blanks = 0, right = 0
         status = Check.compute(self, index, cells, &is_valid_answer, searcher, watch)
         (<double*>value)[0] = is_valid_answer
@@ -54,7 +56,9 @@ cdef class Score(Check):
             return status
         if not search_with(self, searcher, Puzzle(cells, NULL), Goal(2, True), solution, watch):
             return NO_SOLUTION
-        for cell in range(0 if watch.stopped else self.shape.area):
+        if watch.stopped:
+            return TIMED_OUT
+        for cell in range(self.shape.area):
             keeps_clues &= not cells[cell] or cells[cell] == answer[cell]
             blanks += not cells[cell]
             right += not cells[cell] and answer[cell] == solution[cell]

@@ -1,23 +1,9 @@
 # `generate`: attempts at random, and then walks from bundled puzzles.
-from cydoku._engines.filling cimport fill_grid
-from cydoku._engines.walking cimport walk_away
-from cydoku._engines.wishes cimport Judge, Wish, clues_astray, is_as_hard_as_wished, needs_logic
 
 
-cdef enum:  # The docs state all but the moves.
-    ATTEMPTS = 200000  # full grids thinned for one puzzle before giving up
-    ATTEMPTS_BEFORE_WALKING = 2000
-    WALKS = 12
-    MOVES = 16
-    COSTLY_MOVES = 2  # where each takes ratings of over 9
-    ATTEMPTS_WITH_RULES = 2000
+cdef enum:
+    WALKING_STREAM = 200000  # in place of an attempt's number, for the random numbers of walks
     DEAD_ENDS_PER_CLUE = 20  # with rules on a board over 9x9, where a proof could take hours
-
-
-cdef dict ATTEMPTS_BY_SIDE = {
-    4: 200000, 6: 100000, 8: 20000, 10: 10000, 12: 3000, 14: 1000, 15: 500, 16: 300,
-    18: 30, 20: 30, 21: 30, 22: 30, 24: 30, 25: 30,
-}
 
 
 cdef class Generate(ThinningJob):
@@ -28,53 +14,38 @@ cdef class Generate(ThinningJob):
     """
 
     cdef uint64_t seed
+    cdef object wishes  # They keep the bytes below alive, and say what the numbers are.
     cdef Wish wish
-    cdef int attempts  # at random, before any walks
-    cdef bytes specimens
-    cdef const uint8_t* first_specimen
+    cdef int attempts, walks, moves, floor
+    cdef const uint8_t* specimens
     cdef uint64_t specimen_count
-    cdef int moves
-    cdef bytes solution
-    cdef const uint8_t* given_grid  # its cells, or NULL
-    cdef int floor  # for the clues, if no number is asked for
+    cdef const uint8_t* given_grid  # or NULL
     cdef bint gave_up
     cdef bint has_no_grid
 
     def __init__(self, uint64_t seed, wishes):
-        self.seed = seed ^ wishes.salt
-        self.symmetry, self.specimens = wishes.symmetry, wishes.specimens
-        self.first_specimen, self.specimen_count = self.specimens, len(self.specimens) // CELLS
+        self.seed, self.wishes, self.symmetry = seed ^ wishes.salt, wishes, wishes.symmetry
         self.wish = Wish(
             wishes.clues[0], wishes.clues[1], wishes.level, wishes.tenths[0], wishes.tenths[1],
             wishes.techniques, wishes.techniques if wishes.is_hardest else 0,
         )
-        self.attempts = ATTEMPTS_BY_SIDE.get(wishes.side, ATTEMPTS)
-        if wishes.has_rules:
-            self.attempts = min(self.attempts, <int>ATTEMPTS_WITH_RULES)
-        if wishes.specimens:
-            self.attempts = ATTEMPTS_BEFORE_WALKING
-        self.floor, self.solution = wishes.floor, wishes.solution
-        self.given_grid = <const uint8_t*>self.solution if self.solution else NULL
-        self.moves = COSTLY_MOVES if wishes.is_costly else MOVES
-        if needs_logic(&self.wish):  # These take many attempts each, which fill the lanes.
+        self.attempts, self.walks, self.moves = wishes.attempts, wishes.walks, wishes.moves
+        cdef bytes specimens = wishes.specimens, solution = wishes.solution
+        self.specimens, self.specimen_count = specimens, len(specimens) // CELLS
+        self.given_grid = <const uint8_t*>solution if solution else NULL
+        self.floor = wishes.floor
+        if not self.attempts:
+            self.largest_block = 1
+        elif needs_logic(&self.wish):  # These take many attempts each, which fill the lanes.
             self.largest_block = 16
-        if wishes.is_beyond_chance:
-            self.attempts, self.largest_block = 0, 1
 
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
         results = Job.run(self, puzzles, threads, timeout)
         if self.has_no_grid:
             raise Unattainable("no grid meets these rules")
         if self.gave_up:
-            raise Unattainable(f"no such puzzle turned up in {self.describe_effort()}")
+            raise Unattainable(f"no such puzzle turned up in {self.wishes.effort()}")
         return results
-
-    cdef str describe_effort(self):
-        efforts = [f"{self.attempts:,} attempts"] * (self.attempts > 0)
-        efforts += [f"{<int>WALKS} walks from bundled puzzles"] * (len(self.specimens) > 0)
-        advice = "; ask for another number of clues, level, difficulty or symmetry"
-        advice += "; a range of difficulty lets harder techniques in" * (self.wish.hardest != 0)
-        return " and ".join(efforts) + advice
 
     cdef void do_block(
         self, Thinning* thinning, int64_t start, int size, Watch* watch
@@ -108,7 +79,7 @@ cdef class Generate(ThinningJob):
                 if (
                     self.status[start + draft.source] != UNIQUE
                     and not clues_astray(&self.wish, draft.clue_count)
-                    and is_as_hard_as_wished(judge, draft.cells)
+                    and is_as_hard_as_wished(judge, draft.cells, draft.solution)
                 ):
                     self.deliver(start, draft)
         free(attempts)
@@ -121,7 +92,7 @@ cdef class Generate(ThinningJob):
         for offset in range(size):
             if self.status[start + offset] == UNIQUE:
                 continue
-            if attempts[offset] == ATTEMPTS:
+            if attempts[offset] == self.attempts and not self.walks:
                 self.give_up(watch)
                 return 0
             last = min(attempts[offset] + attempts[offset] // 2 + 1, self.attempts)
@@ -141,6 +112,7 @@ cdef class Generate(ThinningJob):
             memcpy(draft.cells, self.given_grid, CELLS)
         else:
             fill_grid(&random, draft.cells)
+        memcpy(draft.solution, draft.cells, CELLS)
         draft.order_size = mix_orbits(&random, &thinning.partner[0], CELLS, &draft.order[0])
         draft.fewest_clues = self.draw_clues(&random)
 
@@ -155,10 +127,10 @@ cdef class Generate(ThinningJob):
         cdef uint64_t place = self.puzzles.first + index, count = self.specimen_count
         cdef uint64_t specimen = next_word(&random) % count + place
         cdef uint8_t* puzzle = self.values + CELLS * index
-        random = random_for(self.seed, place, ATTEMPTS)
+        random = random_for(self.seed, place, WALKING_STREAM)
         thinning.stay_simple = False
-        for _ in range(WALKS):
-            shuffle_grid(&random, self.first_specimen + CELLS * (specimen % count), puzzle)
+        for _ in range(self.walks):
+            shuffle_grid(&random, self.specimens + CELLS * (specimen % count), puzzle)
             if walk_away(puzzle, self.moves, &random, thinning, judge):
                 self.status[index] = UNIQUE
             if self.status[index] == UNIQUE or judge.watch.stopped:

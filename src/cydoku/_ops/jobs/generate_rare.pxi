@@ -1,48 +1,36 @@
 # `generate` for a pattern, and for under 20 clues.
-from cydoku._engines.walking cimport FAMILY, Climb, climb, find_family
 
 
 cdef enum:
-    ROUNDS_IN_LANES = 50000
-    ROUNDS_TIMES_CELLS = 200000  # for the other boards, which are counted one by one
     FAMILIES = 4  # that take turns, so that no batch comes from just one
 
 
 cdef struct Jury:  # what it takes to tell whether a puzzle is as hard as wished
     Judge judge
-    Grading grading  # at the other sizes; or without a deducer
+    Searcher* searcher
+    void* deducer  # for a level at the other sizes; or NULL
 
 
 cdef bint suits(void* context, const uint8_t* cells) noexcept nogil:
-    cdef Judge* judge = &(<Jury*>context).judge
-    cdef Grading* grading = &(<Jury*>context).grading
-    cdef Searcher* searcher = grading.searcher
-    if not grading.deducer:
-        return is_as_hard_as_wished(judge, cells)
-    cdef Puzzle puzzle = Puzzle(cells, NULL)
-    searcher.search(searcher.memory, puzzle, Goal(1, False), grading.solution, judge.watch)
-    return not judge.watch.stopped and judge.wish.level == level_of(
-        grading.deducer, cells, grading.solution, judge.wish.level, judge.watch
-    )
+    cdef Jury* jury = <Jury*>context
+    cdef Watch* watch = jury.judge.watch
+    cdef uint8_t solution[MOST_CELLS]
+    cdef int level = jury.judge.wish.level
+    if not jury.deducer:
+        return is_as_hard_as_wished(&jury.judge, cells, NULL)
+    jury.searcher.search(jury.searcher.memory, Puzzle(cells, NULL), Goal(1, False), solution, watch)
+    return not watch.stopped and level == level_of(jury.deducer, cells, solution, level, watch)
 
 
 cdef class GeneratePattern(Generate):
-    cdef bytes pattern
+    """Its attempts are the rounds of its climbs."""
+
     cdef const uint8_t* has_clue
-    cdef int rounds
 
     def __init__(self, uint64_t seed, wishes):
         Generate.__init__(self, seed, wishes)
-        self.pattern = wishes.pattern
-        self.has_clue = self.pattern
-        is_in_lanes = wishes.side == 9 and not wishes.has_rules
-        self.rounds = ROUNDS_IN_LANES if is_in_lanes else ROUNDS_TIMES_CELLS // wishes.side ** 2
-        self.rounds = 1 if wishes.solution else self.rounds
-
-    cdef str describe_effort(self):
-        if self.given_grid:
-            return "the one way to give this solution this pattern"
-        return f"{self.rounds:,} rounds; ask for a pattern with more clues, or another difficulty"
+        cdef bytes pattern = wishes.pattern
+        self.has_clue = pattern
 
     cdef void work_on_nine(self, Watch* watch) noexcept nogil:
         self.work_on_each(watch)
@@ -51,13 +39,12 @@ cdef class GeneratePattern(Generate):
         self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
         cdef Random random = random_for(self.seed, self.puzzles.first + index, 0)
-        cdef Jury jury
-        cdef Climb task = Climb(self.shape, searcher, suits, &jury, self.rounds)
+        cdef Judge judge = Judge(self.wish, required(logic_engine().open(), watch), watch)
+        cdef Jury jury = Jury(judge, searcher, NULL)
+        cdef Climb task = Climb(self.shape, searcher, suits, &jury, self.attempts)
         cdef bint is_found = False
-        jury.judge = Judge(self.wish, required(logic_engine().open(), watch), watch)
-        jury.grading.searcher, jury.grading.deducer = searcher, NULL
         if self.wish.level and not self.is_nine:
-            jury.grading.deducer = required(open_deducer(self.shape), watch)
+            jury.deducer = required(open_deducer(self.shape), watch)
         if self.is_nine and not self.programs:
             task.searcher = NULL
         while not (is_found or watch.stopped):
@@ -65,7 +52,7 @@ cdef class GeneratePattern(Generate):
                 self.give_up(watch)
             elif self.start(&task, &random, value, watch):
                 is_found = climb(&task, &random, value, watch)
-        free(jury.grading.deducer)
+        free(jury.deducer)
         if jury.judge.workspace:
             logic_engine().close(jury.judge.workspace)
         return UNIQUE
@@ -88,9 +75,6 @@ cdef class GenerateFew(Generate):
     def __init__(self, uint64_t seed, wishes):
         Generate.__init__(self, seed, wishes)
         self.largest_block, self.grain = 1, FAMILIES * FAMILY
-
-    cdef str describe_effort(self):
-        return "a long search; ask for more clues, or another level or difficulty"
 
     cdef void do_block(
         self, Thinning* thinning, int64_t start, int size, Watch* watch

@@ -1,5 +1,4 @@
 # `generate(variant=)`: cut the board into cages or regions, and make a puzzle for those.
-from cydoku._engines.cutting cimport bend_regions, cut_cages, with_cages, with_regions
 
 
 cdef enum:  # A layout is dropped if it takes more dead ends:

@@ -8,11 +8,11 @@ cdef class Minimize(ThinningJob):
         cdef int offset, number, count = 0
         # A copy, since another thread may write to the caller's array.
         memcpy(thinning.trials, self.puzzles.grid(start), CELLS * size)
-        check_uniqueness(thinning.trials[0], size, thinning.verdicts, watch)
+        solve_trials(thinning, size, watch)
         if watch.stopped:
             return
         for offset in range(size):
-            if self.puzzles.has_marks(start + offset):
+            if self.puzzles.marks(start + offset):
                 self.status[start + offset] = INVALID
             elif thinning.verdicts[offset] != UNIQUE:
                 self.status[start + offset] = thinning.verdicts[offset]

@@ -3,7 +3,7 @@
 
 cdef class Rate(Job):
     def __cinit__(self):
-        self.kind, self.valued, self.ticks = LEVEL, 1 << UNIQUE, 500
+        self.kind, self.valued, self.ticks = kinds.LEVEL, 1 << UNIQUE, 500
 
     cdef uint8_t compute(
         self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
@@ -11,7 +11,7 @@ cdef class Rate(Job):
         cdef Rating rating
         if not self.is_nine:
             return self.rate_other_size(cells, value, searcher, watch)
-        rating = active_kernel().rate(cells, EXTREME, watch)
+        rating = active_kernel().rate(cells, NULL, EXTREME, watch)
         value[0] = rating.level
         return status_of(rating.solutions, Goal(2, False))
 

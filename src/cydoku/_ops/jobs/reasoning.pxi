@@ -35,14 +35,12 @@ cdef class Reasoning(Job):
     cdef uint8_t reason_out(self, void* workspace, int64_t index, Watch* watch) noexcept nogil:
         cdef uint8_t cells[CELLS]  # a copy, since another thread may write to the caller's array
         cdef uint8_t solution[CELLS]
-        cdef Puzzle puzzle = Puzzle(&cells[0], NULL)
+        cdef Puzzle puzzle = Puzzle(&cells[0], self.puzzles.marks(index))
         cdef Goal goal = Goal(2, False)
         cdef Report report
         memcpy(cells, self.puzzles.grid(index), CELLS)
         if not is_valid(cells):
             return INVALID
-        if self.puzzles.has_marks(index):
-            puzzle.forbidden = self.puzzles.forbidden + CELLS * index
         cdef uint8_t status = status_of(active_kernel().search(puzzle, goal, solution, watch), goal)
         if status != UNIQUE or watch.stopped:
             return status
@@ -64,12 +62,10 @@ cdef class Reasoning(Job):
     ) noexcept nogil:
         cdef uint8_t filled[MOST_CELLS]
         cdef uint8_t solution[MOST_CELLS]
-        cdef Puzzle puzzle = Puzzle(&filled[0], NULL)
+        cdef Puzzle puzzle = Puzzle(&filled[0], self.puzzles.marks(index))
         if not self.wants_steps or self.shape.side > LARGEST_DEDUCED:
             return INVALID
         memcpy(filled, cells, self.shape.area)
-        if self.puzzles.has_marks(index):
-            puzzle.forbidden = self.puzzles.forbidden + self.shape.area * index
         status = find_only_solution(self, searcher, puzzle, solution, watch)
         cdef void* deducer = required(open_deducer(self.shape), watch) if status == UNIQUE else NULL
         if deducer and not watch.stopped:

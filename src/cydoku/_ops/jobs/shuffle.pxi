@@ -11,7 +11,7 @@ cdef class Shuffle(Job):
 
     cdef bint accepts(self, const uint8_t* cells) noexcept nogil:
         if self.takes_clashes:
-            return not has_stray_cell(self.shape, cells)
+            return not has_stray_cell(cells, self.shape.side)
         return Job.accepts(self, cells)
 
     cdef uint8_t compute(

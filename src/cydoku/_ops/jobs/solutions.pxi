@@ -15,9 +15,7 @@ cdef class Walk:
         cdef Searcher searcher
         self.kind, self.rules = kinds.Grid(None, puzzles.area), puzzles.rules_of(0)
         lay_out(&self.shape, puzzles.geometry.box_rows, puzzles.geometry.box_columns)
-        if has_stray_cell(&self.shape, puzzle.cells) or not (
-            self.rules or fits_shape(&self.shape, puzzle.cells)
-        ):
+        if puzzles.is_malformed(0) or not (self.rules or fits_shape(&self.shape, puzzle.cells)):
             raise ValueError("the puzzle is invalid")
         if puzzles.area == CELLS and not self.rules:
             self.state = active_kernel().open_walk(puzzle)

@@ -7,7 +7,7 @@ cdef enum:
 
 cdef Method method_for(mode, engine) except *:
     cdef Method method
-    require_variant()
+    require_build()
     method.valued = 1 << UNIQUE | 1 << MULTIPLE | 1 << SOLVED
     method.goal.limit = 2
     method.goal.smallest = False
@@ -72,12 +72,10 @@ cdef class Solve(Job):
     cdef uint8_t compute(
         self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
-        cdef Puzzle puzzle = Puzzle(cells, NULL)
+        cdef Puzzle puzzle = Puzzle(cells, self.puzzles.marks(index))
         cdef Goal goal = self.method.goal
         cdef uint8_t* solution = NULL if self.counting else value
         cdef uint64_t count = 0
-        if self.puzzles.forbidden:
-            puzzle.forbidden = self.puzzles.forbidden + self.shape.area * index
         if self.method.engine == search_classic:
             count = search_classic_in(self.shape, puzzle, goal, solution, watch)
         elif is_open(self, searcher, watch):

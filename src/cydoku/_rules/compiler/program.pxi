@@ -89,9 +89,10 @@ cdef class Program:
         cdef const int32_t* listed = self.words + self.entry + 3
         cdef int one, other, count = self.words[self.entry + 1]
         cdef bint is_possible = count <= self.side
-        for one in range(count if is_possible else 0):
-            for other in range(one):
-                is_possible &= listed[one] != listed[other]
+        if is_possible:
+            for one in range(count):
+                for other in range(one):
+                    is_possible &= listed[one] != listed[other]
         if not is_possible:
             self.put_table(b"")
 

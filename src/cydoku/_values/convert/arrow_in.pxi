@@ -88,9 +88,9 @@ cdef bint copy_cells(
                 return False
         return True
     narrow(<const char*>items.buffers[1] + kind.size * (items.offset + start), kind, wanted, cells)
-    for place in range(wanted if items.null_count else 0):
-        if is_null(items, start + place):
-            cells[place] = 0
+    if items.null_count:
+        for place in range(wanted):
+            cells[place] *= not is_null(items, start + place)
     return True
 
 
@@ -103,6 +103,17 @@ cdef bint holds_grids(const ArrowSchema* schema) noexcept:
     if is_list(schema.format):
         schema = schema.children[0]
     return integers_of(schema.format).size and not schema.dictionary
+
+
+cdef bint is_whole(const ArrowArray* array, const ArrowSchema* schema) noexcept:
+    """Whether lists of a fixed size have the items that their offset and length call for."""
+    if not is_list(schema.format):
+        return True
+    cdef const ArrowArray* items = array.children[0]
+    cdef int64_t size = atoi(schema.format + 3) if schema.format[1] == b"w" else 0
+    return items.length >= size * (array.offset + array.length) and (
+        is_whole(items, schema.children[0])
+    )
 
 
 cdef object value_at(const ArrowArray* array, const ArrowSchema* schema, int64_t index):
@@ -166,7 +177,7 @@ def read_column(column, form, double deadline):
     if hasattr(column, "__arrow_c_array__"):
         schema_capsule, *capsules = column.__arrow_c_array__()
     else:
-        schema_capsule, capsules = drain(column.__arrow_c_stream__())
+        schema_capsule, capsules = drain(column.__arrow_c_stream__(None))
     cdef ArrowSchema* schema = <ArrowSchema*>PyCapsule_GetPointer(schema_capsule, "arrow_schema")
     cdef ArrowArray* array
     cdef int64_t size = 0
@@ -175,6 +186,8 @@ def read_column(column, form, double deadline):
     first = []
     for capsule in capsules:
         array = <ArrowArray*>PyCapsule_GetPointer(capsule, "arrow_array")
+        if not is_whole(array, schema):
+            raise OSError("the Arrow array's lists reach beyond their items")
         size += array.length
         for index in range(min(array.length, FIRST_PUZZLES - len(first))):
             first.append(value_at(array, schema, index))

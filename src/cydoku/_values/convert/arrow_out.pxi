@@ -59,17 +59,19 @@ cdef object export_cells(memory, tuple levels, int step, int64_t count, validity
         child = export_cells(memory, levels[1:], step, count * step, None)
         return Export(format if format[1] != "w" else f"+w:{step}", count, buffers, child, name)
     cdef int size = 1 << "csil".index(format.lower())
-    cdef bytearray widened = new_memory(size * count if size > 1 else 0)
+    if size == 1:
+        return Export(format, count, [None, memory], None, name)
+    cdef bytearray widened = new_memory(size * count)
     cdef char* out = widened
     cdef int64_t index
-    for index in range(count if size > 1 else 0):
+    for index in range(count):
         if size == 2:
             (<uint16_t*>out)[index] = cells[index]
         elif size == 4:
             (<uint32_t*>out)[index] = cells[index]
         else:
             (<uint64_t*>out)[index] = cells[index]
-    return Export(format, count, [None, widened if size > 1 else memory], None, name)
+    return Export(format, count, [None, widened], None, name)
 
 
 def are_plain(Puzzles puzzles not None):

@@ -64,7 +64,7 @@ cdef class Intake:
         )
 
     cdef int add_other(self, value) except -1:
-        grid = read_slowly(value if monotonic() < self.deadline else None, self.form)
+        grid = read_in_time(value, self.form, self.deadline)
         grid.line = self.puzzles.size + 1
         self.puzzles.add(grid)
         return 0
@@ -79,8 +79,10 @@ cdef bint gather_rows(
 ) noexcept nogil:
     """From lines that have a symbol every `step` bytes, and spaces between them."""
     cdef int row, column, length = side + 1 if step == 1 else 2 * side
-    cdef bint faults = size != side * length - 1
-    for row in range(0 if faults else side):
+    cdef bint faults = False
+    if size != side * length - 1:
+        return False
+    for row in range(side):
         for column in range(side):
             symbols[side * row + column] = text[length * row + step * column]
             faults |= step == 2 and column > 0 and text[length * row + 2 * column - 1] != b" "
@@ -159,10 +161,13 @@ cdef inline int read_cell(PyObject* value, int side, uint8_t* cell) except -1:
     return HAS_TEXT | read_symbols(text, 1, symbols_for(side, 0, b"."), cell)
 
 
-cdef object read_slowly(value, form):
-    if not isinstance(value, BUILT_IN) and (array := as_array(value)) is not None:
-        value = array.tolist()
-    return grid_of(value, form)
+cdef inline object as_built_in(value):
+    array = None if isinstance(value, BUILT_IN) else as_array(value)
+    return value if array is None else array.tolist()
+
+
+cdef object read_in_time(value, form, double deadline):
+    return grid_of(as_built_in(value) if monotonic() < deadline else None, form)
 
 
 cdef object likely_geometry(value, form):
@@ -173,12 +178,11 @@ cdef object likely_geometry(value, form):
 
 
 def read_value(value, form=UNKNOWN):
-    if not isinstance(value, BUILT_IN) and (array := as_array(value)) is not None:
-        value = array.tolist()
+    value = as_built_in(value)
     cdef Intake intake = Intake.__new__(Intake, form, likely_geometry(value, form), INFINITY)
     if type(value) is not Unreadable and intake.add_plain(value):
         return intake.puzzles
-    grid = read_slowly(value, form)
+    grid = grid_of(value, form)
     cdef Puzzles puzzles = Puzzles("", form.geometry() if grid.problem else grid.geometry)
     puzzles.add(grid)
     return puzzles
@@ -193,7 +197,7 @@ def intake_for(list first not None, form, double deadline):
 
     def read_first():
         for value in first[:FIRST_PUZZLES]:
-            grids.append(read_slowly(value if monotonic() < deadline else None, form))
+            grids.append(read_in_time(value, form, deadline))
             yield grids[len(grids) - 1]
 
     settled_form = settled(form, read_first())

@@ -26,8 +26,8 @@ def as_strings(Puzzles puzzles not None):
         origin.shape = ONE_LINE
         if puzzles.is_malformed(index):
             texts[index] = Unreadable(f"{puzzles.place(index)}: {why_unsound(puzzles, index)}")
-        elif puzzles.area == CELLS and puzzles.has_marks(index):
-            texts[index] = new_text(text, put_marks(text, puzzles.forbidden + CELLS * index) - text)
+        elif puzzles.area == CELLS and puzzles.marks(index):
+            texts[index] = new_text(text, put_marks(text, puzzles.marks(index)) - text)
         else:
             texts[index] = grid_as_text(puzzles.grid(index), puzzles.side, origin)
         if puzzles.rules and (rules := puzzles.rules[index]) and type(texts[index]) is str:
@@ -42,7 +42,9 @@ def write_values(list values, Puzzles puzzles not None, Results results not None
     cdef const uint8_t* cells = results.values
     cdef Origin origin
     cdef int64_t index
-    for index in range(min(puzzles.size, len(results), len(grids if values is None else values))):
+    if len(results) != puzzles.size or values is not None and len(values) != puzzles.size:
+        raise ValueError("the results do not match the puzzles")
+    for index in range(puzzles.size):
         origin = with_blank(puzzles.origin(index), blank)
         origin.shape *= values is not None
         if results.has_value(index):

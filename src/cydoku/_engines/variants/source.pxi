@@ -1,0 +1,54 @@
+# The one source of the variant engine. Start with state.pxi and search.pxi.
+#
+# The derived rules are mostly ideas of sigh's Interactive Sudoku Solver, and the branching follows
+# Philippe Refalo's impacts.
+from cpython.pycapsule cimport PyCapsule_New
+from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport abs, calloc, free, malloc
+from libc.string cimport memcmp, memcpy, memset
+
+from cydoku._core.machine cimport count_bits, highest_bit, lowest_bit
+from cydoku._core.program cimport (
+    ALLOWED, AUTOMATON, CHOICE, DISTINCT, END, EXPECTED, PAIRS, REGION, SETS, SUM, Entry,
+    first_entry, next_entry,
+)
+from cydoku._core.shape cimport MOST_SIDE
+from cydoku._engines.variants.engine cimport VariantEngine
+from cydoku._engines.vectors cimport (
+    ALIGNMENT, SLOT_BITS, Boxes, aligned, everywhere, has_any_bit, least_of, lesser, marked_slots,
+    union_of, where_zero,
+)
+from cydoku._engines.watch cimport Watch, must_stop
+from cydoku._engines.workload cimport Goal, Puzzle, Searcher
+
+include "cell_sets.pxi"
+include "state.pxi"
+
+include "peers.pxi"
+include "houses.pxi"
+include "pairs.pxi"
+include "choices.pxi"
+include "sums.pxi"
+include "automata.pxi"
+include "leftovers.pxi"
+include "propagate.pxi"
+
+include "parts.pxi"
+include "innies.pxi"
+include "uniting.pxi"
+include "load.pxi"
+
+include "shares.pxi"
+include "search.pxi"
+include "goals.pxi"
+include "review.pxi"
+
+
+cdef Searcher open_searcher(const int32_t* program) noexcept nogil:
+    return Searcher(
+        load_program(program, True), program, search, has_other, begin_walk, continue_walk
+    )
+
+
+cdef VariantEngine engine = VariantEngine(open_searcher, accepts, set_budget, review)
+ENGINE = PyCapsule_New(&engine, "cydoku.VariantEngine", NULL)
