@@ -129,7 +129,8 @@ class BuildExtensions(build_ext):
         )
         for module, in_c in zip(self.extensions, translated, strict=True):
             module.sources = in_c.sources
-        self.extensions.sort(key=lambda module: build_of(module) is None)  # the longest first
+        # The longest first, so that no core is left waiting for one at the end.
+        self.extensions.sort(key=lambda m: (build_of(m) is None, -os.path.getsize(m.sources[0])))
         super().build_extensions()
 
 
