@@ -144,7 +144,7 @@ REFUSED = {
         "absurd size",
     ),
     "parquet bomb": (
-        lambda: parquet({"puzzle": ["1" * 300 * MB]}, compression="zstd"),
+        lambda: parquet({"puzzle": ["1" * 300 * MB]}, compression="zstd", write_statistics=False),
         "absurd size",
     ),
     "dictionary bomb": (
@@ -206,12 +206,12 @@ def test_writing_npy(words, expected, tmp_path):
 
 
 def test_writing_parquet(tmp_path):
-    run("solve", "-o", out := tmp_path / "out.parquet", input=f"{P}\n\n{P[1:]}\n" * 70_000)
+    run("solve", "-o", out := tmp_path / "out.parquet", input=f"{P}\n" * 139_999 + f"\n{P[1:]}")
     table = pq.read_table(out)
-    assert len(table) == 140_000
+    assert (len(table), pq.read_metadata(out).num_row_groups) == (140_000, 2)
     assert table[-2:].to_pylist() == [
-        {"line": 209_998, "puzzle": P, "solution": S, "status": "unique"},
-        {"line": 210_000, "puzzle": None, "solution": None, "status": "invalid"},
+        {"line": 139_999, "puzzle": P, "solution": S, "status": "unique"},
+        {"line": 140_001, "puzzle": None, "solution": None, "status": "invalid"},
     ]
     run("generate", 3, "--seed", 1, "-o", out)
     assert pq.read_table(out)["puzzle"].to_pylist() == cydoku.generate_many(3, seed=1).values

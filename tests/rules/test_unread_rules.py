@@ -34,6 +34,9 @@ def test_json_after_a_grid_on_its_line_does_not_lose_its_rules():
         "rules:\n  - rule: cage",
         "cages:",
         "anti-knight: true",
+        "Diagonal: yes",
+        "Rules: normal Sudoku + anti-knight",
+        "Variants: diagonal, anti-king",
     ],
 )
 @pytest.mark.parametrize("puzzle", [PUZZLE, block(PUZZLE), f"id,puzzle\n1,{PUZZLE}"])
@@ -100,9 +103,13 @@ def as_json_lines(records):
     [
         ("rules", "none", "diagonal"),
         ("anti_knight", 0, 1),
+        ("diagonal", False, True),
+        ("isDiagonal", 0, 1),
         ("cages", "[]", "[7]"),
         ("Variant", "classic", "Sudoku X"),
         ("variant", 1, "diagonal"),
+        ("variant", ["classic"], ["diagonal"]),
+        ("variants", [], ["diagonal", "anti-king"]),
     ],
 )
 def test_rules_are_noticed_after_many_records_without(write, name, none, some):
@@ -111,7 +118,9 @@ def test_rules_are_noticed_after_many_records_without(write, name, none, some):
     assert [at for at, one in enumerate(found) if one != PUZZLE] == [1000]
 
 
-@pytest.mark.parametrize("name", ["diagonal", "anti_knight", "Anti King, windoku", "X-Sudoku"])
+@pytest.mark.parametrize(
+    "name", ["diagonal", "anti_knight", "Anti King, windoku", "X-Sudoku", ["classic", "windoku"]]
+)
 def test_a_field_that_names_the_variant_needs_its_rules(name):
     record = {"puzzle": EMPTY, "variant": name}
     for text in [
@@ -132,9 +141,12 @@ def test_a_field_that_names_the_variant_needs_its_rules(name):
     assert read(as_table([record | {"puzzle": KILLER}])) == [KILLER]
 
 
-def test_parquet_may_name_the_variant(tmp_path):
+@pytest.mark.parametrize(
+    "names", [["classic", "diagonal", None], [["classic"], ["diagonal", "windoku"], []]]
+)
+def test_parquet_may_name_the_variant(names, tmp_path):
     parquet, arrow = pytest.importorskip("pyarrow.parquet"), pytest.importorskip("pyarrow")
-    columns = {"puzzle": [PUZZLE] * 3, "variant": ["classic", "diagonal", None]}
+    columns = {"puzzle": [PUZZLE] * 3, "variant": names}
     parquet.write_table(arrow.table(columns), path := tmp_path / "mixed.parquet")
     assert run("solve", path).stdout == lines([SOLUTION, "invalid", SOLUTION])
 
@@ -144,3 +156,8 @@ def test_another_variant_is_no_rule(value):
     record = {"puzzle": PUZZLE, "variant": value}
     assert read(as_table([record])) == read(json.dumps([record])) == [PUZZLE]
     assert cydoku.solve(record) == SOLUTION
+
+
+def test_variants_may_be_the_puzzles():
+    assert read(json.dumps({"variants": [PUZZLE, OTHER]})) == [PUZZLE, OTHER]
+    assert read(json.dumps({"variants": [{"puzzle": PUZZLE}, RECORD]})) == [PUZZLE, KILLER]

@@ -6,8 +6,8 @@ from functools import lru_cache
 _PUZZLES = {"puzzle", "puzzles", "quiz", "quizzes", "question", "questions"}
 _ANSWERS = ("solution", "answer", "solved", "completion")
 _REPLIES = ("response", "output", "reply", "prediction", "guess", "attempt", "assistant")
-_RULES = {  # without separators, and in the singular if that can mean nothing else
-    *("rules", "constraints", "regions", "diagonals", "inequalities", "jigsaw", "extraregion"),
+_RULES = {  # without separators, and in the singular if that is likely to mean a rule
+    *("rules", "constraints", "regions", "diagonal", "inequalities", "jigsaw", "extraregion"),
     *("cage", "killercage", "cagesum", "thermometer", "thermo", "arrow", "kropki", "renban"),
     *("antiknight", "antiking", "nonconsecutive", "windoku", "disjointgroup"),
 }
@@ -36,14 +36,14 @@ def names_reply(name: str) -> bool:
 
 @lru_cache(256)
 def names_rules(name: str) -> bool:
-    """As `Cages`, `killer_cages` and `antiKnight` do, but not `num_cages`."""
-    bare = re.sub(r"[\s_-]", "", name.lower())
+    """As `Cages`, `killer_cages` and `isDiagonal` do, but not `num_cages`."""
+    bare = re.sub(r"[\s_-]", "", name.lower()).removeprefix("is")
     return bare in _RULES or bare.removesuffix("s") in _RULES
 
 
 def names_variant(name: str) -> bool:
     """Such a field may name rules; but it may as well hold "classic", a number or a grid."""
-    return name.strip().lower() == "variant"
+    return name.strip().lower() in ("variant", "variants")
 
 
 def bears_on_rules(name: str, value: object) -> bool:

@@ -12,8 +12,9 @@ from cydoku._grids.names import names_rules
 
 # A line that is labelled, or an item of a list.
 _ITEM = r"""(?m)^[ \t*"]*(?:(?:- +)?([a-z][\w-]{0,20})[ *]*[:=]|- (?=[a-z]))(.*)"""
-_MEMBER = r'"(variant)"\s*:\s*("[^"]*")'  # of JSON
-_BEFORE_NAMES = {"", "rule", "rules", "constraint", "constraints", "variant"}
+_MEMBER = r'"(variants?)"\s*:\s*("[^"]*"|\[[^][]*])'  # of JSON
+_BEFORE_NAMES = {"", "rule", "rules", "constraint", "constraints", "variant", "variants"}
+_BESIDE_NAMES = {"and", "classic", "normal", "standard"}
 _PROBLEM = (
     "rules in plain text are not read; give them with --rule (rules= in Python), or in a record"
 )
@@ -38,9 +39,9 @@ def _tells_rules(label: str, value: str) -> bool:
 
 
 def are_names_of_rules(text: str) -> bool:
-    """As `Sudoku X` and `diagonal and anti_knight` are, but not `classic`."""
+    """As `Sudoku X` and `classic and anti_knight` are, but not `classic`."""
     from cydoku._rules.catalogue import RULES
 
     text = re.sub(r"\b(anti|non)[ _]?(?=\w)", r"\1-", text.lower())
-    words = {*re.findall(r"[\w-]+", re.sub("[_-]?sudoku[_-]?", " ", text))} - {"and"}
+    words = {*re.findall(r"[\w-]+", re.sub("[_-]?sudoku[_-]?", " ", text))} - _BESIDE_NAMES
     return bool(words) and words <= RULES.keys()

@@ -15,9 +15,10 @@ from cydoku._grids.cursor import LONGEST_RECORD
 from cydoku._grids.fields import grid_among, grid_of, grids_in
 from cydoku._grids.form import Form
 from cydoku._grids.lists import are_cells, is_board
-from cydoku._grids.names import bears_on_rules, names_rules
+from cydoku._grids.names import bears_on_rules, names_rules, names_variant
 from cydoku._grids.signs import is_fpuzzles
 from cydoku._grids.spelling import Grid
+from cydoku._grids.told_rules import are_names_of_rules
 from cydoku._read.request import Request
 
 Path = tuple[str | int, ...]  # the keys and places that lead to a value
@@ -40,6 +41,8 @@ def walk(record: Any) -> Iterator[tuple[Path, Any]]:
 
 def _is_leaf(path: Path, value: Any) -> bool:
     if not isinstance(value, (dict, list)) or is_for_rules(path):
+        return True
+    if path and names_variant(str(path[-1])) and are_names_of_rules(str(value)):
         return True
     return is_board(value) if isinstance(value, list) else is_fpuzzles(value)
 
