@@ -25,10 +25,10 @@ cdef class Generate(ThinningJob):
 
     def __init__(self, uint64_t seed, wishes):
         self.seed, self.wishes, self.symmetry = seed ^ wishes.salt, wishes, wishes.symmetry
-        self.wish = Wish(
-            wishes.clues[0], wishes.clues[1], wishes.level, wishes.tenths[0], wishes.tenths[1],
-            wishes.techniques, wishes.techniques if wishes.is_hardest else 0,
-        )
+        self.wish.fewest_clues, self.wish.most_clues = wishes.clues
+        self.wish.lowest, self.wish.highest = wishes.tenths
+        self.wish.level, self.wish.techniques = wishes.level, wishes.techniques
+        self.wish.hardest = wishes.techniques if wishes.is_hardest else 0
         self.attempts, self.walks, self.moves = wishes.attempts, wishes.walks, wishes.moves
         cdef bytes specimens = wishes.specimens, solution = wishes.solution
         self.specimens, self.specimen_count = specimens, len(specimens) // CELLS
