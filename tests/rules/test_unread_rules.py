@@ -35,6 +35,7 @@ def test_json_after_a_grid_on_its_line_does_not_lose_its_rules():
         "cages:",
         "anti-knight: true",
         "Diagonal: yes",
+        "Sudoku-type: Killer",
         "Rules: normal Sudoku + anti-knight",
         "Variants: diagonal, anti-king",
     ],
@@ -106,6 +107,9 @@ def as_json_lines(records):
         ("diagonal", False, True),
         ("isDiagonal", 0, 1),
         ("cages", "[]", "[7]"),
+        ("kropki_dots", [], [[1, 2]]),
+        ("rule", "hidden single", "diagonal"),
+        ("variantName", "classic", "Hyper"),
         ("Variant", "classic", "Sudoku X"),
         ("variant", 1, "diagonal"),
         ("variant", ["classic"], ["diagonal"]),
@@ -119,7 +123,8 @@ def test_rules_are_noticed_after_many_records_without(write, name, none, some):
 
 
 @pytest.mark.parametrize(
-    "name", ["diagonal", "anti_knight", "Anti King, windoku", "X-Sudoku", ["classic", "windoku"]]
+    "name",
+    ["Killer Sudoku", "anti_knight", "Anti King, windoku", "X-Sudoku", ["classic", "windoku"]],
 )
 def test_a_field_that_names_the_variant_needs_its_rules(name):
     record = {"puzzle": EMPTY, "variant": name}
@@ -139,6 +144,25 @@ def test_a_field_that_names_the_variant_needs_its_rules(name):
     assert read(as_table([record]), column="puzzle") == [EMPTY]
     assert read(json.dumps(RECORD | {"variant": name})) == [KILLER]
     assert read(as_table([record | {"puzzle": KILLER}])) == [KILLER]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"options": {"diagonal": True}}, {"a": {"b": {"cages": [1]}}}, {"variant": {"windoku": 1}}],
+)
+def test_rules_deeper_in_a_record_are_not_dropped(fields):
+    record = {"puzzle": PUZZLE, **fields}
+    assert "has rules in another form" in read(json.dumps(record))[0]
+    for puzzle in record, json.dumps(record):
+        with pytest.raises(cydoku.InvalidPuzzle, match="has rules in another form"):
+            cydoku.solve(puzzle)
+
+
+def test_a_record_may_hold_circles_and_other_puzzles():
+    other = {"puzzle": OTHER, "rules": ["windoku"]}
+    record = {"puzzle": EMPTY, "about": {"rules": ["diagonal"]}, "next": other, "links": {}}
+    record["links"]["links"] = record["links"]
+    assert cydoku.solve(record) == cydoku.solve(EMPTY, rules=["diagonal"])
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cydoku._core.errors import ReadingFault, Unreadable
@@ -10,13 +10,14 @@ from cydoku._grids.characters import decode, encode, plain
 from cydoku._grids.cursor import LONGEST_RECORD, Cursor
 from cydoku._grids.form import Form
 from cydoku._grids.lists import grid_of_list
-from cydoku._grids.names import bears_on_rules, names_variant
+from cydoku._grids.names import bears_on_rules, names_rules, names_variant
 from cydoku._grids.replies import final_part, last_answer
 from cydoku._grids.scanner import Scanner
 from cydoku._grids.signs import format_of, has_rule_field, is_fpuzzles
 from cydoku._grids.spelling import FLOAT_PUZZLES, Grid, bare_grid, spell
 from cydoku._grids.told_rules import are_names_of_rules, refuse_told_rules
 
+_DEEPEST = 3  # mappings within a record, which in Python may go round in a circle
 _NO_RULES = {"", "[]", "{}", "0", "false", "no", "none", "null"}  # as a table has them
 
 
@@ -80,8 +81,17 @@ def _grid_of_record(record: Mapping[Any, Any], form: Form) -> Grid:
     puzzle = record.get("puzzle", record)
     if not isinstance(puzzle, str) and isinstance(puzzle, Mapping):
         return Grid("", 'a record must have a grid as its "puzzle"')
-    fields = {name: one for name, one in record.items() if bears_on_rules(str(name), one) and one}
-    return grid_among(puzzle, fields, form)
+    return grid_among(puzzle, dict(_rule_fields(record)), form)
+
+
+def _rule_fields(record: Mapping[Any, Any], *path: str) -> Iterator[tuple[str, Any]]:
+    """Its own, however they are grouped; but not those of another puzzle within it."""
+    for name, value in zip(map(str, record), record.values(), strict=True):
+        if bears_on_rules(name, value) and value:
+            yield ".".join([*path, name]), value
+        is_group = isinstance(value, dict) and "puzzle" not in value and not names_rules(name)
+        if is_group and len(path) < _DEEPEST:
+            yield from _rule_fields(value, *path, name)
 
 
 def _variant_in(text: str, form: Form) -> Grid | None:

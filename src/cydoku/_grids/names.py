@@ -6,10 +6,16 @@ from functools import lru_cache
 _PUZZLES = {"puzzle", "puzzles", "quiz", "quizzes", "question", "questions"}
 _ANSWERS = ("solution", "answer", "solved", "completion")
 _REPLIES = ("response", "output", "reply", "prediction", "guess", "attempt", "assistant")
-_RULES = {  # without separators, and in the singular if that is likely to mean a rule
-    *("rules", "constraints", "regions", "diagonal", "inequalities", "jigsaw", "extraregion"),
-    *("cage", "killercage", "cagesum", "thermometer", "thermo", "arrow", "kropki", "renban"),
-    *("antiknight", "antiking", "nonconsecutive", "windoku", "disjointgroup"),
+# The next two have no separators, and the singular if that is likely to mean the same.
+_RULES = {
+    *("rules", "extrarule", "constraints", "regions", "extraregion", "regionmap", "jigsaw"),
+    *("diagonal", "antiknight", "antiking", "nonconsecutive", "windoku", "disjointgroup"),
+    *("cage", "killercage", "cagesum", "littlekiller", "sandwich", "sandwichsum", "xsum"),
+    *("thermometer", "thermo", "arrow", "renban", "whisper", "germanwhisper", "palindrome"),
+    *("kropki", "kropkidot", "whitedot", "blackdot", "xv", "inequalities"),
+}
+_VARIANTS = {
+    *("variant", "variantname", "varianttype", "sudokuvariant", "sudokutype", "rule", "constraint")
 }
 
 
@@ -34,16 +40,21 @@ def names_reply(name: str) -> bool:
     return any(word.removesuffix("s") in _REPLIES for word in _words_of(name)[-1:])
 
 
+def _is_among(name: str, names: set[str]) -> bool:
+    bare = re.sub(r"[\s_-]", "", name.lower()).removeprefix("is")
+    return bare in names or bare.removesuffix("s") in names
+
+
 @lru_cache(256)
 def names_rules(name: str) -> bool:
     """As `Cages`, `killer_cages` and `isDiagonal` do, but not `num_cages`."""
-    bare = re.sub(r"[\s_-]", "", name.lower()).removeprefix("is")
-    return bare in _RULES or bare.removesuffix("s") in _RULES
+    return _is_among(name, _RULES)
 
 
+@lru_cache(256)
 def names_variant(name: str) -> bool:
     """Such a field may name rules; but it may as well hold "classic", a number or a grid."""
-    return name.strip().lower() in ("variant", "variants")
+    return _is_among(name, _VARIANTS) and not names_rules(name)
 
 
 def bears_on_rules(name: str, value: object) -> bool:
