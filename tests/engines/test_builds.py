@@ -18,7 +18,7 @@ ON_EVERY_BUILD = [
     "tests/ops/test_generate.py::test_seeds_hold_for_ratings_and_walks",
     "tests/engines/test_logic.py",
     "tests/ops/test_setting.py::test_a_seed_gives_the_same_rare_puzzles_everywhere",
-    "tests/engines/test_variants.py::test_rules_in_any_mix",
+    "tests/engines/test_variants.py::test_a_mix_of_rules_is_listed_and_checked_too",
     "tests/ops/test_variants.py::test_a_seed_gives_the_same_variants_everywhere",
 ]
 

@@ -9,13 +9,13 @@ import random
 
 import cydoku
 from tests.boards import SYMBOLS, pair
-from tests.rules.checker import MARKS, Board, name, sandwiched, seen
+from tests.rules.checker import MARKS, Board, name, sandwiched, seen, x_sum
 
 FOR_ALL_CELLS = ["windoku", "disjoint-groups", "anti-knight", "anti-king", "non-consecutive"]
 OUTSIDE = {
-    "sandwich": lambda digits: {"sum": sandwiched(digits)},
-    "x-sum": lambda digits: {"sum": sum(digits[: digits[0]])},
-    "skyscraper": lambda digits: {"count": seen(digits)},
+    "sandwich": lambda digits: {"sum": int(sandwiched(digits))},
+    "x-sum": lambda digits: {"sum": int(x_sum(digits))},
+    "skyscraper": lambda digits: {"count": int(seen(digits))},
 }
 KILLER = cydoku.generate(variant="killer", seed=1)
 RECORD = json.loads(KILLER)
@@ -39,11 +39,15 @@ def path(rng, side, length):
     return [name(*one) for one in places]
 
 
-def any_rule(rng, kind, board):
+def short_path(rng, side):
+    return path(rng, side, rng.choice([2, 3, 3, 4, 5, 7]))
+
+
+def any_rule(rng, kind, board, draw_cells=short_path):
     """Its numbers fit the board, but it need not hold there."""
     side = board.side
-    listed = path(rng, side, 2 if kind in (*MARKS, "greater") else rng.choice([2, 3, 3, 4, 5, 7]))
-    digits, rule = board.digits(listed), {"rule": kind, "cells": listed}
+    listed = path(rng, side, 2) if kind in (*MARKS, "greater") else draw_cells(rng, side)
+    digits, rule = board.digits(listed).tolist(), {"rule": kind, "cells": listed}
     if kind in FOR_ALL_CELLS:
         return {"rule": kind}
     if kind in OUTSIDE:
@@ -55,7 +59,7 @@ def any_rule(rng, kind, board):
     if kind == "all-given":
         return {"rule": kind, "marks": rng.sample([*MARKS], rng.randint(1, 2))}
     if kind == "equal-sums":
-        groups = [path(rng, side, rng.randint(1, 4)) for _ in range(rng.randint(2, 3))]
+        groups = [draw_cells(rng, side) for _ in range(rng.randint(2, 3))]
         return {"rule": kind, "groups": groups}
     if kind in ("column-index", "row-index", "even", "odd"):
         return rule | {"cells": listed[:2]}
@@ -81,6 +85,16 @@ def true_rule(rng, kind, board):
     return next(filter(board.holds, (any_rule(rng, kind, board) for _ in range(tries))), None)
 
 
+def all_marks(rng, board, marks):
+    """The rule all-given, with the dots and letters that make it hold on the board."""
+    rules = [{"rule": "all-given", "marks": marks}]
+    for a, b in board.neighbours():
+        true = [mark for mark in MARKS if MARKS[mark](board.at[a], board.at[b])]
+        families = {"dot" in mark: mark for mark in rng.sample(true, len(true))}
+        rules += [{"rule": mark, "cells": [name(*a), name(*b)]} for mark in families.values()]
+    return rules
+
+
 def kinds_for(side, kinds):
     lacking = {"jigsaw", "entropic" * (side != 9), "windoku" * (side not in (4, 9, 16))}
     return [kind for kind in sorted(kinds) if kind not in lacking]
@@ -100,14 +114,19 @@ def latin_squares():
     return ["".join(square) for square in squares]
 
 
+def loosened(rng, puzzle, most=300):
+    """Take clues away while the puzzle has fewer than so many solutions."""
+    for cell in rng.sample(range(len(puzzle)), len(puzzle)):
+        thinner = f"{puzzle[:cell]}.{puzzle[cell + 1 :]}"
+        if puzzle[cell] in SYMBOLS[1:] and cydoku.count(thinner, most) < most:
+            puzzle = thinner
+    return puzzle
+
+
 @functools.cache
 def open_puzzle(side, seed):
     """With some hundred solutions, and those in order, as the plain engines list them."""
-    rng, puzzle = random.Random(seed), pair(side, seed)[0]
-    for cell in rng.sample(range(side * side), side * side):
-        thinner = f"{puzzle[:cell]}.{puzzle[cell + 1 :]}"
-        if puzzle[cell] in SYMBOLS[1:] and cydoku.count(thinner, 300) < 300:
-            puzzle = thinner
+    puzzle = loosened(random.Random(seed), pair(side, seed)[0])
     return puzzle, [*cydoku.solutions(puzzle)]
 
 

@@ -13,7 +13,7 @@ from cydoku._core.shape cimport (
     IN_BOX, IN_COLUMN, IN_ROW, MOST_CELLS, MOST_SIDE, MOST_UNITS, UNIT_KINDS, Shape, digits_around,
     lay_out, mark_used, used_around,
 )
-from cydoku._engines.watch cimport Watch, must_stop
+from cydoku._engines.watch cimport LOST_SOLUTION, Watch, fail, must_stop
 from cydoku._engines.workload cimport Goal, Puzzle, Searcher
 
 include "general/singles.pxi"
@@ -99,7 +99,8 @@ cdef uint64_t search_general(
         turn_back(solver)
     if goal.smallest and count > 1:
         begin_walk(solver, puzzle, NULL)
-        continue_walk(solver, solution, watch)
+        if not continue_walk(solver, solution, watch) and not watch.stopped:
+            fail(watch, LOST_SOLUTION)
     return count
 
 

@@ -7,12 +7,20 @@ cdef enum:
     TICKS_PER_POLL = 10000
 
 
+cdef enum Failure:
+    NO_FAILURE
+    OUT_OF_MEMORY
+    # These two mean a bug in an engine. They are raised as errors, and never become an answer.
+    WRONG_SOLUTION  # A full board breaks a rule.
+    LOST_SOLUTION  # Solutions were counted, but the search for the smallest found none.
+
+
 cdef struct Watch:  # one per thread
     bint (*should_stop)(void* context) noexcept nogil
     void* context
     int64_t ticks  # since the last poll
     bint stopped  # once set, it stays set, and the search's results mean nothing
-    bint is_out_of_memory  # why it stopped
+    Failure failure  # why the search stopped itself, if it did
     uint64_t guesses  # a measure of work that needs no clock
 
 
@@ -25,8 +33,13 @@ cdef inline bint must_stop(Watch* watch, int64_t ticks) noexcept nogil:
     return watch.stopped
 
 
+cdef inline void fail(Watch* watch, Failure failure) noexcept nogil:
+    """Stop the search, and have the call that started it raise an error."""
+    watch.stopped, watch.failure = True, failure
+
+
 cdef inline void run_out_of_memory(Watch* watch) noexcept nogil:
-    watch.stopped = watch.is_out_of_memory = True
+    fail(watch, OUT_OF_MEMORY)
 
 
 cdef inline void* required(void* memory, Watch* watch) noexcept nogil:

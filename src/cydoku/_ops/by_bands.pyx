@@ -16,7 +16,9 @@ from cydoku._core.puzzles cimport Puzzles
 from cydoku._engines.band_plan cimport Plan, Tally
 from cydoku._engines.bands cimport Forecast, make_plan, survey_grid
 from cydoku._engines.kernel cimport active_kernel
-from cydoku._engines.watch cimport TICKS_PER_POLL, Watch, must_stop, required, run_out_of_memory
+from cydoku._engines.watch cimport (
+    NO_FAILURE, OUT_OF_MEMORY, TICKS_PER_POLL, Watch, fail, must_stop, required,
+)
 from cydoku._engines.workload cimport Goal, Puzzle, Queue, claim
 from cydoku._run.job cimport Job
 
@@ -128,15 +130,15 @@ cdef class ManyGrids(Counting):
         cdef double ticks = groups * forecast.ticks_per_group
         cdef Goal goal = Goal(UINT64_MAX, False)
         cdef Allowance allowance = Allowance(watch, ticks / TICKS_PER_POLL)
-        cdef Watch paced = Watch(is_used_up, &allowance, 0, False, False, 0)
+        cdef Watch paced = Watch(is_used_up, &allowance, 0, False, NO_FAILURE, 0)
         cdef uint64_t found
         allowance.polls *= 2 if limit * TICKS_PER_SOLUTION < ticks else 1.0 / 32
         if not self.limit.high >> 32:
             goal.limit = <uint64_t>self.limit.high << 32 | self.limit.low
         found = active_kernel().search(puzzle, goal, NULL, &paced)
         watch.guesses += paced.guesses
-        if paced.is_out_of_memory:
-            run_out_of_memory(watch)
+        if paced.failure:
+            fail(watch, paced.failure)
         if not paced.stopped:
             tally.high, tally.low = found >> 32, <uint32_t>found
         return not paced.stopped
@@ -163,13 +165,13 @@ cdef class OneGrid(Counting):
         cdef uint8_t cells[CELLS]
         cdef Puzzle puzzle
         cdef Forecast forecast
-        cdef Watch watch = Watch(NULL, NULL, 0, False, False, 0)  # Nothing polls it.
+        cdef Watch watch = Watch(NULL, NULL, 0, False, NO_FAILURE, 0)  # Nothing polls it.
         cdef void* survey
         with nogil:
             survey = self.survey(self.entries, cells, &puzzle, &forecast, &watch)
             self.plan = <Plan*>required(make_plan(survey), &watch) if survey else NULL
             free(survey)
-        if watch.is_out_of_memory:
+        if watch.failure == OUT_OF_MEMORY:
             raise MemoryError
         if self.plan:
             self.share_out(self.plan.groups, min(threads, MOST_MEMORY // self.plan.workspace))

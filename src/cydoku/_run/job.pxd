@@ -5,7 +5,7 @@ from cydoku._core.puzzles cimport Puzzles
 from cydoku._core.results cimport Results
 from cydoku._core.shape cimport Shape
 from cydoku._engines.variants.engine cimport VariantEngine
-from cydoku._engines.watch cimport Watch
+from cydoku._engines.watch cimport Failure, Watch
 from cydoku._engines.workload cimport Queue, Searcher
 
 
@@ -48,7 +48,7 @@ cdef class Job:
     # All threads change these, and `queue`, atomically.
     cdef int64_t guesses
     cdef int64_t cancelled
-    cdef int64_t starved  # the threads that ran out of memory
+    cdef Failure failure  # written only by the thread that is the first to cancel
 
     cpdef int take_shape(self, geometry) except -1
     cpdef Results run(self, Puzzles puzzles, threads=*, timeout=*)

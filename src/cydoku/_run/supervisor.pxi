@@ -46,10 +46,17 @@ cdef double deadline_after(timeout) except? -1:
     return monotonic() + seconds
 
 
+cdef int raise_failure(Failure failure) except -1:
+    if failure == OUT_OF_MEMORY:
+        raise MemoryError
+    cause = "found a grid that breaks a rule" if failure == WRONG_SOLUTION else "lost a solution"
+    raise RuntimeError(f"internal error: the search {cause}; please report it with the puzzle")
+
+
 cdef int raise_if_interrupted(Supervisor* supervisor) except -1:
     if supervisor.error == NULL:
-        if supervisor.watch.is_out_of_memory:
-            raise MemoryError
+        if supervisor.watch.failure:
+            raise_failure(supervisor.watch.failure)
         return 0
     error = <object>supervisor.error
     Py_DECREF(error)

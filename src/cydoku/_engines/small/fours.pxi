@@ -12,7 +12,7 @@ cdef uint64_t FOURS_WITH[16][6][FOUR_WORDS]  # [cell][digit]: all for a blank, a
 
 cdef int list_fours() except -1:
     cdef uint8_t[16] grid = [0] * 16
-    cdef Watch watch = Watch(NULL, NULL, -(1 << 40), False, False, 0)  # It is never polled.
+    cdef Watch watch = Watch(NULL, NULL, -(1 << 40), False, NO_FAILURE, 0)  # It is never polled.
     cdef Shape shape
     cdef int number, cell
     lay_out(&shape, 2, 2)

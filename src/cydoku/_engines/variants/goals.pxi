@@ -75,11 +75,12 @@ cdef uint64_t search(
     reset_shares(solver)
     load_puzzle(solver, puzzle)
     cdef uint64_t count = count_solutions(solver, goal.limit, watch)
+    if count and solution:
+        memcpy(solution, solver.witness, solver.area)
     if count > 1 and goal.smallest:
         start_walk(solver, puzzle, NULL)
-        continue_walk(memory, solution, watch)
-    elif count and solution:
-        memcpy(solution, solver.witness, solver.area)
+        if not continue_walk(memory, solution, watch) and not is_over(solver, watch):
+            fail(watch, LOST_SOLUTION)
     return count
 
 

@@ -137,6 +137,7 @@ cdef void* load_program(const int32_t* program, bint derives) noexcept nogil:
     add_simple_entries(solver, program)
     add_constraints(solver, program, derives)
     find_touched(solver)
+    add_checks(solver, program, entries + (entry.cells - program) // (2 * PAIRS_PER_CHECK))
     solver.start = solver.node
     return memory
 

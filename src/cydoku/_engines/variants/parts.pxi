@@ -189,7 +189,12 @@ cdef void add_parts(Solver* solver, Parts* parts, int target, bint has_totals) n
     cdef Part* smaller = &parts.items[parts.count > 1]
     cdef uint16_t cells[2]
     cdef int32_t rest[MOST_DIGITS]  # what the larger must add up to, for each digit of the smaller
-    cdef int digit, left
+    cdef int index, digit, left
+    for index in range(parts.count):
+        # The tables and ranges below are only for parts that have a digit for each cell.
+        if parts.items[index].size > solver.side:
+            solver.is_impossible = True
+            return
     if smaller.size > larger.size:
         larger, smaller = smaller, larger
     if parts.count == 1 or parts.count == 2 and smaller.size == 1:

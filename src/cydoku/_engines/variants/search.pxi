@@ -60,7 +60,7 @@ cdef uint64_t count_solutions(Solver* solver, uint64_t limit, Watch* watch) noex
     cdef int room = 0, room_before
     cdef const Temper* temper
     cdef float done = 0, weight = 1
-    cdef bint is_possible, has_guessed = False
+    cdef bint is_possible, has_guessed = False, may_repeat = False
     while not is_over(solver, watch):
         # 1. Deduce, and note what the guess has brought.
         temper = &EARLY if dead_ends < EARLY_DEAD_ENDS else &LATE
@@ -70,7 +70,7 @@ cdef uint64_t count_solutions(Solver* solver, uint64_t limit, Watch* watch) noex
             note_share(solver, (level - 1).cell, (level - 1).digit, room_before - room, temper.rate)
 
         # 2. Guess.
-        has_guessed = is_possible and choose(solver, level, temper.house_bias)
+        has_guessed = is_possible and room > 0 and choose(solver, level, temper.house_bias)
         if has_guessed:
             copy_node(solver, &level.node, &solver.node)
             board_of(solver)[level.cell] = 1 << level.digit
@@ -82,7 +82,10 @@ cdef uint64_t count_solutions(Solver* solver, uint64_t limit, Watch* watch) noex
         # 3. Or count a solution. After a restart, the first may come again.
         if not is_possible:
             dead_ends, solver.budget = dead_ends + 1, solver.budget - 1
-        elif not found or not has_room_for(solver, solver.witness):
+        elif not (may_repeat and has_room_for(solver, solver.witness)):
+            if not is_solution(solver):
+                fail(watch, WRONG_SOLUTION)
+                break
             if not found:
                 read_board(solver, solver.witness)
             found += 1
@@ -92,7 +95,7 @@ cdef uint64_t count_solutions(Solver* solver, uint64_t limit, Watch* watch) noex
 
         # 4. Start again with the shares learnt, if this is going nowhere.
         if dead_ends == patience and found < 2 and done < LITTLE_DONE:
-            level, done, weight = solver.levels, 0, 1
+            level, done, weight, may_repeat = solver.levels, 0, 1, found > 0
             restore(solver, &level.node)
             if patience == FIRST_PATIENCE and not probe_all(solver, watch):
                 break

@@ -18,7 +18,7 @@ from cydoku._engines.vectors cimport (
     ALIGNMENT, SLOT_BITS, Boxes, aligned, everywhere, has_any_bit, least_of, lesser, marked_slots,
     union_of, where_zero,
 )
-from cydoku._engines.watch cimport Watch, must_stop
+from cydoku._engines.watch cimport LOST_SOLUTION, WRONG_SOLUTION, Watch, fail, must_stop
 from cydoku._engines.workload cimport Goal, Puzzle, Searcher
 
 include "cell_sets.pxi"
@@ -32,6 +32,7 @@ include "sums.pxi"
 include "automata.pxi"
 include "leftovers.pxi"
 include "propagate.pxi"
+include "verify.pxi"
 
 include "parts.pxi"
 include "innies.pxi"

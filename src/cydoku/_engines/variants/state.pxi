@@ -57,12 +57,18 @@ cdef struct Total:
     int least  # the sum that its lowest bit stands for
 
 
+cdef struct Check:  # an entry of the program, or some of its pairs; see verify.pxi
+    CellSet cells
+    Entry entry
+
+
 cdef struct Solver:
     Node node
     Boxes seen[MOST_VECTORS]  # the board, when its changes were last noted
     Boxes live[MOST_SET_VECTORS]  # room to work in
     Boxes shares_by_cell[MOST_AREA]  # see shares.pxi
     Boxes shares_by_digit[MOST_DIGITS][MOST_VECTORS]
+    Boxes verified[MOST_VECTORS]  # the last solution that passed the checks; at first all 0
     Node start  # what the rules allow
     Node unprobed
     Due* due
@@ -81,6 +87,8 @@ cdef struct Solver:
     int due_count
     bint is_impossible
     Entry expected
+    Check* checks
+    int check_count
     Boxes* blind  # [cell][vector]: all bits for the cells that it does not see
     Due* touched  # [variable][due_count]: what a change makes due
     Constraint* constraints
@@ -127,6 +135,15 @@ cdef inline Boxes where_solved(Boxes digits) noexcept nogil:
 
 cdef inline void mark_cells(CellSet* cells, int vector, Boxes marks) noexcept nogil:
     cells.words[vector >> 2] |= <uint64_t>marked_slots(marks) << 16 * (vector & 3)
+
+
+cdef inline CellSet cells_unlike(Solver* solver, const Boxes* board, int side) noexcept nogil:
+    """Return the cells in which the solver's board differs from this one."""
+    cdef CellSet cells = NO_CELLS
+    cdef int vector
+    for vector in range(vectors_for(side)):
+        mark_cells(&cells, vector, ~where_zero(solver.node.board[vector] ^ board[vector]))
+    return cells
 
 
 cdef inline uint32_t values_of(Solver* solver, int variable) noexcept nogil:
