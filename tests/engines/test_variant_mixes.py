@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 
 import cydoku
-from cydoku._rules.catalogue import RULES
+from cydoku._variants.catalogue import RULES
 from tests.boards import numbers, text_of
 from tests.rules.checker import MARKS, Board, every, name
 from tests.rules.samples import all_marks, any_rule, kinds_for, loosened, path, short_path

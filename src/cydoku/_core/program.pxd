@@ -1,4 +1,4 @@
-# A puzzle's rules, as _rules/compiler.pyx writes them for the variant engine: 32-bit words.
+# A puzzle's rules, as _variants/compiler.pyx writes them for the variant engine: 32-bit words.
 #
 #     program    the board's side, its entries, END
 #     entry      kind, the number of its cells, that of its further words, the cells, those words

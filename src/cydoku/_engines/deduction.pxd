@@ -17,7 +17,7 @@ cdef int level_of(
     void* deducer, const uint8_t* cells, const uint8_t* solution, int highest, Watch* watch
 ) noexcept nogil
 
-# The solution must be the only one. A record is as _steps/records.py reads it; there is none, and
+# The solution must be the only one. A record is as _explain/records.py reads it; there is none, and
 # its size is 0, once the board is full or the watch has stopped.
 cdef void begin_steps(void* deducer, Puzzle puzzle, const uint8_t* solution) noexcept nogil
 cdef const uint16_t* next_step(

@@ -123,7 +123,7 @@ cdef inline bint is_chain(int technique) noexcept nogil:
 
 
 cdef void write_step(Workspace* workspace, const uint16_t* filled) noexcept nogil:
-    """Its length, the board before it, and the step; see _steps/records.py."""
+    """Its length, the board before it, and the step; see _explain/records.py."""
     cdef Words* words = &workspace.steps
     cdef const Step* step = &workspace.step
     cdef Search* search = workspace.search

@@ -1,4 +1,4 @@
-# A finding, link by link. A step's proof is written out as _steps/records.py reads it.
+# A finding, link by link. A step's proof is written out as _explain/records.py reads it.
 # Of a chain inside another, the rating needs only what it is and where it looks.
 
 cdef enum:  # a link's reason, if it is no group

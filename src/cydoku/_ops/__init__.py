@@ -1,1 +1,0 @@
-"""A module for each operation, with its functions `f` and `f_many` and its `Command`."""

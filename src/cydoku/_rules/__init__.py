@@ -1,1 +1,0 @@
-"""Variant Sudoku: what each rule means, and how other programs write it down."""

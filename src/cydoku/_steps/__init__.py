@@ -1,1 +1,0 @@
-"""`Step`, its words, and pictures of boards and steps."""

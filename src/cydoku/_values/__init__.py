@@ -1,1 +1,0 @@
-"""Python values, arrays and columns: to puzzles, and results back in kind."""

@@ -1,1 +1,0 @@
-"""From results to output: text, kept tables, pages, Parquet and npy."""
