@@ -65,8 +65,10 @@ LOSSES = {
         saved(lambda file: np.save(file, to_array([P]).astype("i8"))),
         "type or shape",
     ),
-    "--against": (f"dedupe {Q} --against", "p.txt", f"{P}\n", "only for comparison"),
-    "--answers": (f"check {P} --answers", "p.txt", f"{S}\n", "only for comparison"),
+    "--against": (f"dedupe {Q} --against", "p.txt", f"{P}\n", "only for reference"),
+    "--solution": ("generate --solution", "p.txt", f"{S}\n", "only for reference"),
+    "--pattern": ("generate --pattern", "p.txt", f"{P}\n", "only for reference"),
+    "--answers": (f"check {P} --answers", "p.txt", f"{S}\n", "only for reference"),
 }
 
 

@@ -26,7 +26,6 @@ from tests.samples import (
 from tools.puzzles import to_array
 
 EXPECTED = json.loads((INPUTS / "expected.json").read_text())
-EXPECTED["table.html"] = {"stdout": [], "exit": 2, "stderr": ["all 81 cells"]}
 TEXT_FILES = [
     n
     for n, e in EXPECTED.items()
@@ -48,10 +47,20 @@ SAVED_AS = {
 }
 
 
+def text_of_sample(name):
+    encodings = {"utf16.txt": "utf-16", "declared-encoding.xml": "latin-1"}
+    return (INPUTS / name).read_text(encodings.get(name, "utf-8-sig"))
+
+
+def options_of_sample(name):
+    words = EXPECTED[name].get("args", [])
+    return {name.lstrip("-"): value for name, value in zip(words[::2], words[1::2], strict=True)}
+
+
 @pytest.mark.parametrize("name", EXPECTED)
 def test_sample_file(name):
-    result = run("solve", "--format", "line", INPUTS / name)
-    assert result.stdout.split() == EXPECTED[name]["stdout"]
+    result = run("solve", "--format", "line", *EXPECTED[name].get("args", ()), INPUTS / name)
+    assert result.stdout.splitlines() == EXPECTED[name]["stdout"]
     assert result.returncode == EXPECTED[name]["exit"]
     for pattern in EXPECTED[name]["stderr"]:
         assert re.search(pattern, result.stderr.replace(str(INPUTS), ""), re.I)
@@ -81,12 +90,23 @@ def test_grids_on_one_line_are_answered_line_by_line(record):
 @pytest.mark.parametrize("save", SAVED_AS.values(), ids=SAVED_AS)
 @pytest.mark.parametrize("name", TEXT_FILES)
 def test_sample_file_saved_another_way(name, save):
-    text = (INPUTS / name).read_text("utf-16" if name == "utf16.txt" else "utf-8-sig")
-    batches = [cydoku.solve_many([one]) for one in cydoku.read(io.BytesIO(save(text)))]
+    text, options = text_of_sample(name), options_of_sample(name)
+    found = cydoku.read(io.BytesIO(save(text)), **options)
+    batches = [cydoku.solve_many([one], **options) for one in found]
     words = [
         "".join(v.split()) if v else s.name.lower().replace("_", "-") for (v,), (s,) in batches
     ]
-    assert words == EXPECTED[name]["stdout"]
+    assert words == [line.replace(" ", "") for line in EXPECTED[name]["stdout"]]
+
+
+@pytest.mark.filterwarnings("ignore:every puzzle")
+@pytest.mark.parametrize(
+    "name", [name for name in TEXT_FILES if len(EXPECTED[name]["stdout"]) == 1]
+)
+def test_the_text_of_a_file_is_solved_as_the_file_is(name):
+    (value,), (status,) = cydoku.solve_many([text_of_sample(name)], **options_of_sample(name))
+    word = "".join(value.split()) if value else status.name.lower().replace("_", "-")
+    assert [word] == [line.replace(" ", "") for line in EXPECTED[name]["stdout"]]
 
 
 def sheet(puzzle, delimiter=","):

@@ -6,8 +6,8 @@ import json
 import pytest
 
 import cydoku
-from tests.rules.samples import KILLER, RECORD, as_csv, read
-from tests.samples import EMPTY, OTHER, PUZZLE, SOLUTION, block, lines, run
+from tests.rules.samples import JIGSAW, KILLER, RECORD, SOLVED, as_csv, read
+from tests.samples import EMPTY, INPUTS, OTHER, PUZZLE, SOLUTION, block, lines, run
 
 
 @pytest.mark.parametrize("before", [1, 5000])
@@ -38,6 +38,7 @@ def test_json_after_a_grid_on_its_line_does_not_lose_its_rules():
         "Sudoku-type: Killer",
         "Rules: normal Sudoku + anti-knight",
         "Variants: diagonal, anti-king",
+        "Rules: the digits on both diagonals differ.",
     ],
 )
 @pytest.mark.parametrize("puzzle", [PUZZLE, block(PUZZLE), f"id,puzzle\n1,{PUZZLE}"])
@@ -47,6 +48,110 @@ def test_rules_that_are_told_in_text_are_not_dropped(told, puzzle):
         next(cydoku.read(io.StringIO(text)))
     with pytest.raises(cydoku.InvalidPuzzle, match="rules in plain text"):
         cydoku.solve(text)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Type: killer",
+        "Sudoku X",
+        "X-Sudoku no. 12",
+        "Diagonal",
+        "Anti Knight 3 (hard)",
+        "Please solve this Killer Sudoku for me, and show how",
+    ],
+)
+def test_a_title_that_names_a_variant_needs_its_rules(title):
+    for puzzle in PUZZLE, block(PUZZLE):
+        with pytest.raises(cydoku.UnreadableInput, match=":1: rules in plain text"):
+            read(f"{title}\n{puzzle}")
+        assert "rules in plain text" in read(json.dumps({"prompt": f"{title}\n{puzzle}"}))[0]
+    assert "'title' has rules" in read(f"{title}\n" + as_table([{"id": 1, "puzzle": PUZZLE}]))[0]
+    assert read(f"{title}\n" + as_table([{"id": 1, "puzzle": KILLER}])) == [KILLER]
+    pointers = (INPUTS / "killer-pointers-down.txt").read_text()
+    assert read(f"{title}\n{pointers}") == read(f"{title}: {pointers}") == read(pointers)
+
+
+@pytest.mark.parametrize("before", [0, 3000])
+@pytest.mark.parametrize(
+    ("plain", "variant"),
+    [
+        ("{} 7.2 by someone", "{} 7.2 rules: diagonal"),
+        ("{} hard", "{} Sudoku X"),
+        ("{},17,easy", "{},17,anti-knight"),
+        ("a1 {}", "killer {}"),
+        ("{};none", '{};"[{{""rule"":""cage"",""cells"":[""r1c1""]}}]"'),
+    ],
+)
+def test_rules_on_a_puzzles_line_make_it_invalid(plain, variant, before):
+    found = read(
+        lines([*[plain.format(OTHER)] * before, variant.format(PUZZLE), plain.format(OTHER)])
+    )
+    assert found[:before] + found[before + 1 :] == [OTHER] * (before + 1)
+    assert f":{before + 1}: " in found[before]
+    assert "rules" in found[before]
+
+
+@pytest.mark.parametrize("before", [0, 3000, 4095, 4096])
+@pytest.mark.parametrize("write", ["{}\n".format, block])
+@pytest.mark.parametrize("below", ["rules: diagonal", "\nRules:\n  - windoku", "cages:"])
+def test_rules_under_a_puzzle_make_it_invalid(below, write, before):
+    found, text = [], write(OTHER) * before + write(PUZZLE) + below
+    with pytest.raises(cydoku.UnreadableInput, match="rules in plain text"):
+        found.extend(cydoku.read(io.StringIO(text)))
+    assert found[:-1] == [OTHER] * before
+    assert "rules in plain text" in found[-1]
+
+
+@pytest.mark.parametrize("between", ["", "\n"])
+@pytest.mark.parametrize("labels", ["123456789", "012345678", "abcdefghi"])
+def test_regions_under_the_clues_make_them_invalid(labels, between):
+    record = json.loads(JIGSAW)
+    regions = record["rules"][0]["regions"].translate(str.maketrans("abcdefghi", labels))
+    text = block(PUZZLE, " ") + between + block(regions, " ")
+    assert "regions" in read(text)[0]
+    assert "regions" in read(json.dumps({"problem": text}))[0]
+    with pytest.raises(cydoku.InvalidPuzzle, match="regions"):
+        cydoku.solve(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_plain"),
+    [
+        ("Normal sudoku rules apply.", True),
+        ("Fill each row, column and 3x3 box with the digits 1 to 9. Digits do not repeat.", True),
+        ("Normal sudoku rules do not apply.", False),
+        ("Sudoku X rules apply.", False),
+        ("Place the digits 1-9 once in each row and column.", False),
+        ("Normal sudoku rules apply. Digits on a line add up to 10.", False),
+    ],
+)
+def test_rules_in_words_are_taken_only_if_they_are_the_plain_ones(text, is_plain):
+    record = {"puzzle": PUZZLE, "rules": text}
+    for written in as_table([record]), json.dumps(record):
+        assert (read(written) == [PUZZLE]) == is_plain
+    assert cydoku.solve_many([record, OTHER]).values[0] == (SOLUTION if is_plain else None)
+
+
+def test_a_text_with_a_rules_column_is_solved_with_them():
+    assert cydoku.solve(as_table([{"puzzle": EMPTY, "rules": "diagonal"}])) == cydoku.solve(
+        EMPTY, rules=["diagonal"]
+    )
+    assert cydoku.solve(as_table([RECORD | {"rules": json.dumps(RECORD["rules"])}])) == SOLVED
+
+
+def test_the_rules_of_a_set_and_of_its_puzzle_both_count():
+    text = json.dumps({"rules": ["diagonal"], "puzzles": [{"puzzle": EMPTY, "rules": ["windoku"]}]})
+    assert cydoku.solve(read(text)[0]) == cydoku.solve(EMPTY, rules=["diagonal", "windoku"])
+
+
+def test_rules_in_a_record_without_a_puzzle_are_not_dropped():
+    with pytest.raises(cydoku.UnreadableInput, match=":1: this record has rules but no puzzle"):
+        read(as_json_lines([{"rules": ["diagonal"]}, *[{"puzzle": PUZZLE}] * 2]))
+
+
+def test_a_literal_of_python_may_have_rules():
+    assert read(f"{RECORD!r}\n{RECORD!r}\n") == [KILLER] * 2
 
 
 def test_rules_that_are_told_above_a_sheets_header(tmp_path):
@@ -72,7 +177,10 @@ def test_rules_that_are_told_may_be_given_with_the_call():
         "Regions: 3x3 boxes",
         "Variant: classic",
         "Name: Arrow",
-        "Diagonal",
+        "Symmetry: diagonal",
+        "Sudoku 9 x 9",
+        "In this sudoku x marks a blank",
+        "# Sudoku X",
         "# Rules: diagonal",
         "cages: []",
         "Cages: -",
@@ -114,6 +222,10 @@ def as_json_lines(records):
         ("variant", 1, "diagonal"),
         ("variant", ["classic"], ["diagonal"]),
         ("variants", [], ["diagonal", "anti-king"]),
+        ("type", "classic", "killer"),
+        ("title", "Monday", "Monday's Jigsaw Sudoku"),
+        ("tags", ["easy"], ["windoku"]),
+        ("rulez", ["none"], ["diagonal"]),
     ],
 )
 def test_rules_are_noticed_after_many_records_without(write, name, none, some):

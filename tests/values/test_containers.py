@@ -238,6 +238,15 @@ def test_tensors(kind):
         cydoku.solve_many(kind(puzzles.astype(float)))
 
 
+def test_scores_and_ratings_of_a_tensor_are_tensors():
+    puzzles = to_array([PUZZLE, CLASHING])
+    scores = cydoku.score_many(Exported(puzzles), [SOLUTION] * 2).values
+    ratings = cydoku.difficulty_many(Exported(puzzles)).values
+    assert (type(scores), type(ratings)) == (Exported, Exported)
+    assert np.array_equal(scores.array, [1, np.nan], equal_nan=True)
+    assert np.array_equal(ratings.array, cydoku.difficulty_many(puzzles).values, equal_nan=True)
+
+
 def test_a_pinned_tensor_is_in_main_memory():
     class Pinned(Exported):
         def __dlpack_device__(self):

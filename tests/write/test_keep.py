@@ -99,3 +99,32 @@ def test_shuffle_refuses_steps_that_it_would_make_stale():
         explained = run("explain", "--keep", "--format", format, input=table).stdout
         result = run("shuffle", "--keep", input=explained)
         assert (result.returncode, result.stdout, "stale" in result.stderr) == (2, "", True)
+
+
+@pytest.mark.parametrize(
+    ("note", "cause"),
+    [
+        ("so r1c3 is 9", "names the cell 'r1c3'"),
+        ("Row 1, column 3 is 9.", "names the cell"),
+        (f"The top row starts with 5: {PUZZLE}", "within prose"),
+    ],
+)
+def test_text_that_a_shuffle_would_make_false_is_refused(note, cause):
+    result = run("shuffle", "--keep", input=json.dumps({"puzzle": PUZZLE, "note": note}))
+    assert (result.returncode, result.stdout, cause in result.stderr) == (2, "", True)
+
+
+def test_other_text_stays_beside_a_shuffled_grid():
+    record = {
+        "puzzle": PUZZLE,
+        "note": "from row 7 of cr1c3d",
+        "answer": f"<answer>{SOLUTION}</answer>",
+    }
+    shuffled = json.loads(run("shuffle", "--keep", "--seed", "1", input=json.dumps(record)).stdout)
+    assert (shuffled["puzzle"] != PUZZLE, shuffled["note"]) == (True, record["note"])
+    assert cydoku.check(shuffled["puzzle"], shuffled["answer"])
+
+
+def test_a_heading_that_is_not_utf8_needs_its_encoding_for_parquet(tmp_path):
+    result = run("solve", "--keep", KEEP / "latin1-header.csv", "-o", tmp_path / "x.parquet")
+    assert (result.returncode, "--encoding" in result.stderr) == (2, True)

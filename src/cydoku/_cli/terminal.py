@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import sys
 
+from cydoku._core.errors import printable
+
 _ESCAPE_CODES = 4  # ENABLE_VIRTUAL_TERMINAL_PROCESSING
 
 
@@ -35,3 +37,9 @@ def _is_console(descriptor: int, more_mode: int = 0) -> bool:
             return False
         return not more_mode or bool(windll.kernel32.SetConsoleMode(handle, mode.value | more_mode))
     return True
+
+
+def harmless(text: bytes | bytearray) -> bytes:
+    """Escape control characters but tabs and line ends, so that they give a terminal no orders."""
+    lines = bytes(text).decode("utf-8", "backslashreplace").replace("\r\n", "\n").split("\n")
+    return "\n".join(["\t".join(map(printable, line.split("\t"))) for line in lines]).encode()

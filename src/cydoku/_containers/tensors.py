@@ -40,7 +40,7 @@ def as_array(value: Any) -> Any:
 
 def like_tensor(tensor: Any, array: Any) -> Any:
     """A NumPy array in the tensor's own library, if that can take it."""
-    if array.dtype.kind not in "iub" or not hasattr(tensor, "__dlpack__"):
+    if array.dtype.kind not in "iubf" or not hasattr(tensor, "__dlpack__"):
         return array
     packages = [base.__module__.partition(".")[0] for base in type(tensor).__mro__]
     libraries = [*map(sys.modules.get, packages)]
@@ -48,7 +48,7 @@ def like_tensor(tensor: Any, array: Any) -> Any:
         libraries.insert(0, tensor.__array_namespace__())
     for library in libraries:
         if convert := getattr(library, "from_dlpack", None):
-            return convert(array) if array.dtype == bool else _unharmed(convert(array), array)
+            return convert(array) if array.dtype.kind in "bf" else _unharmed(convert(array), array)
     return array
 
 

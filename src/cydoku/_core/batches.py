@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypedDict, TypeVar
 
 from cydoku._core.status import Status
-from cydoku._core.types import Array, Box, Rules, Symbols
+from cydoku._core.types import Array, Box, Rules, Size, Symbols
 
 
 class NumPyArray(Protocol):
@@ -47,6 +47,7 @@ if TYPE_CHECKING:  # Python 3.10 has no generic named tuples, and only overloads
         progress: bool
 
     class BoardOptions(RunOptions, total=False):
+        size: Size | None
         box: Box | None
         symbols: Symbols | None
 

@@ -26,6 +26,15 @@ class Geometry:
     def __hash__(self) -> int:
         return hash((self.box_rows, self.box_columns))
 
+    def __str__(self) -> str:
+        """Give a box's rows and columns as `--box` takes them."""
+        return f"{self.box_rows}x{self.box_columns}"
+
+    @property
+    def has_unusual_boxes(self) -> bool:
+        """Say whether its size alone would suggest other boxes."""
+        return USUAL.get(self.side, self) != self
+
     def name_cell(self, cell: int) -> str:
         return f"row {cell // self.side + 1}, column {cell % self.side + 1}"
 

@@ -17,7 +17,7 @@ cdef enum:  # with the further words of each
     SETS  # the options: sets of digits, of which the cells hold one, all of it and no more
     CHOICE  # for each option: the digits that must occur, and each cell's digits
     AUTOMATON  # where each cell's edges start, and the last end; from | to << 8 | digits << 16
-    EXPECTED  # There must be one solution; and if there are words, they are its digits.
+    EXPECTED  # There must be one solution. Any words are its digits, with 0 for an unknown one.
 
 
 cdef struct Entry:

@@ -189,6 +189,11 @@ cdef class Puzzles:
             raise IndexError(index)
         return self.problems.get(self.offset + index)
 
+    def damaged(self):
+        """Return the indexes of the puzzles that have a problem, in order."""
+        indexes = [key - self.offset for key in self.problems]
+        return [index for index in indexes if 0 <= index < self.size]
+
     def board(self, int64_t index):
         """A sound puzzle's filled cells, and if it has pencil marks, each cell's as a digit set."""
         cdef bytearray cells = bytearray(bytes(self.part(index, index + 1)))

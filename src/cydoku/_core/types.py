@@ -14,6 +14,7 @@ Puzzle = str | bytes | bytearray | Sequence[Any] | Mapping[str, Any] | Array
 PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
 
 Box = tuple[int, int]
+Size = int | Literal["any"]
 Symbols = Literal["1-9A-G", "A-P", "0-F", "1-9A-P", "A-Y"]
 Rules = Sequence[str | Mapping[str, Any]]
 Variant = Literal["killer", "jigsaw"]

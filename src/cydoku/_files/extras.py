@@ -29,6 +29,11 @@ def require(module: str, what: str) -> Any:
     return found
 
 
+def joined_files(kind: str) -> ReadingFault:
+    """The libraries read one of several files that were joined, and say nothing of the rest."""
+    return ReadingFault(f"other data is joined to the {kind} file; give the files one by one")
+
+
 @contextmanager
 def reporting_damage(kind: str) -> Iterator[None]:
     """For a damaged file, the libraries raise errors of a dozen kinds."""

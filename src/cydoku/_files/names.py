@@ -7,16 +7,19 @@ _PUZZLES = {"puzzle", "puzzles", "quiz", "quizzes", "question", "questions"}
 _ANSWERS = ("solution", "answer", "solved", "completion")
 _REPLIES = ("response", "output", "reply", "prediction", "guess", "attempt", "assistant")
 # The next two have no separators, and the singular if that is likely to mean the same.
-_RULES = {
+RULE_FIELDS = {
     *("rules", "extrarule", "constraints", "regions", "extraregion", "regionmap", "jigsaw"),
     *("diagonal", "antiknight", "antiking", "nonconsecutive", "windoku", "disjointgroup"),
     *("cage", "killercage", "cagesum", "littlekiller", "sandwich", "sandwichsum", "xsum"),
     *("thermometer", "thermo", "arrow", "renban", "whisper", "germanwhisper", "palindrome"),
     *("kropki", "kropkidot", "whitedot", "blackdot", "xv", "inequalities"),
 }
-_VARIANTS = {
+_VARIANT_FIELDS = {
     *("variant", "variantname", "varianttype", "sudokuvariant", "sudokutype", "rule", "constraint")
 }
+_DESCRIPTIONS = {"type", "kind", "category", "tag", "title", "name", "mode", "description"}
+# It matches `rulez`, `ru1es` and `extra_constraints`, but not `value`.
+_LIKE_RULES = re.compile(r"rule|constraint|^(.?ules|r.?les|ru.?es|rul.?s|r.ules|ru.les|rul.es)$")
 
 
 def _words_of(name: str) -> list[str]:
@@ -40,22 +43,40 @@ def names_reply(name: str) -> bool:
     return any(word.removesuffix("s") in _REPLIES for word in _words_of(name)[-1:])
 
 
+def bare_name(name: str) -> str:
+    """Drop letter case, separators, and the suffix that `--keep` gives to a name that is taken."""
+    return re.sub(r"_\d+$|[\s_-]", "", name.lower())
+
+
 def _is_among(name: str, names: set[str]) -> bool:
-    bare = re.sub(r"[\s_-]", "", name.lower()).removeprefix("is")
+    bare = bare_name(name).removeprefix("is")
     return bare in names or bare.removesuffix("s") in names
 
 
 @lru_cache(256)
 def names_rules(name: str) -> bool:
     """As `Cages`, `killer_cages` and `isDiagonal` do, but not `num_cages`."""
-    return _is_among(name, _RULES)
+    return _is_among(name, RULE_FIELDS)
 
 
 @lru_cache(256)
 def names_variant(name: str) -> bool:
     """Such a field may name rules; but it may as well hold "classic", a number or a grid."""
-    return _is_among(name, _VARIANTS) and not names_rules(name)
+    return _is_among(name, _VARIANT_FIELDS) and not names_rules(name)
 
 
-def bears_on_rules(name: str, value: object) -> bool:
-    return names_rules(name) or (names_variant(name) and not str(value).isdecimal())
+@lru_cache(256)
+def names_description(name: str) -> bool:
+    """Say whether a field's free text may give a variant away, as a `title` or a `type` can.
+
+    A name that resembles `rules` counts too, since it may be that name with a typing error.
+    """
+    if names_rules(name) or names_variant(name):
+        return False
+    last_word = "".join(_words_of(name)[-1:])
+    return _is_among(last_word, _DESCRIPTIONS) or _LIKE_RULES.search(name.lower()) is not None
+
+
+@lru_cache(256)
+def names_box(name: str) -> bool:
+    return bare_name(name) == "box"

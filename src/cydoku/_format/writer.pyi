@@ -24,8 +24,8 @@ class Writer:
         kind: Kind,
         shape: int,
         marks_limit: bool,
-        frames_for: Callable[[Geometry], list[bytes]] | None = None,
-        spell: Callable[[Results], Iterable[str]] | None = None,
-        wrap: Callable[[Any], tuple[str, str]] | None = None,
+        frames_for: Callable[[Geometry], list[bytes]] | None,
+        spell: Callable[[Results], Iterable[str]] | None,
+        wrap: Callable[[Geometry, Any], tuple[str, str]],
     ) -> None: ...
     def write(self, puzzles: Puzzles, results: Results) -> bytearray: ...

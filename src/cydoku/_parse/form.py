@@ -1,7 +1,7 @@
 """What is known of a board beforehand: its size and boxes, its symbols, and any rules."""
 
 from collections.abc import Container, Mapping, Sequence
-from math import isqrt
+from math import inf, isqrt
 from operator import index as as_integer
 from typing import Any, NamedTuple
 
@@ -21,6 +21,8 @@ class Form(NamedTuple):
     is_answer: bool = False  # Of the grids in a text, the last is meant.
     has_counts: bool = False  # after a colon, where HoDoKu would have candidates
     rules: Sequence[Any] = ()  # for every puzzle, beside its own; not checked yet
+    takes_any_size: bool = False  # Each grid on one line has the size that its length gives.
+    deadline: float = inf  # for compiling rules, on the monotonic clock
 
     def geometry(self, side: int = 0, boxes_in_a_row: int = 0) -> Geometry:
         """For a board of a supported side, perhaps drawn with its boxes."""
@@ -42,12 +44,17 @@ def form_of(
     box: Sequence[int] | None,
     symbols: str | None,
     rules: Any = None,
-    size: int | None = None,
+    size: int | str | None = None,
     sides: Container[int] = USUAL,
 ) -> Form:
     """Raises ValueError for a board that there is not."""
     if box is None and symbols is None and size is None and rules is None:
         return UNKNOWN
+    if isinstance(size, str):
+        if size != "any":
+            raise ValueError(f"size must be a number or 'any', not {size!r}")
+        form = form_of(box, symbols, rules, None, sides)
+        return form._replace(takes_any_size=not form.is_strict)
     rules = [rules] if isinstance(rules, (str, Mapping)) else [*(rules or ())]
     if side := _side_of_jigsaw(rules):
         size, sides = size or side, VARIANT_SIDES

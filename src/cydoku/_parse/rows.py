@@ -94,7 +94,7 @@ def _fields_of(text: str) -> list[str]:
     delimiter = max(",;\t&", key=text.count)
     fields = [field.strip(" \t\"'") for field in text.split(delimiter)]
     is_sheet = len(fields) > 3 and "" in fields
-    if is_sheet and fields.index("") == len(fields) - 1 and re.search(r"[0.]", text):
+    if is_sheet and fields.index("") == len(fields) - 1 and re.search(r"[0.]|-1", text):
         is_sheet = len(fields) in USUAL and len(fields) - 1 not in USUAL  # a trailing comma
     return fields if is_sheet else []
 
@@ -106,12 +106,22 @@ def _framed(text: str, side: int) -> Cells | None:
     if len(parts) < 2 or len(before.strip()) > 2 or after not in ("", before.strip() or "."):
         return None
     cells = [part.strip() for part in parts]
+    if _is_barred(before.strip(), cells, after):
+        return None
     if len(parts) > 8 and all(len(cell) < 3 for cell in cells):  # a bar after each cell
         return Cells(cells)
     if len(parts) > 3 and max(map(len, parts)) < 4 and max(map(len, cells)) < 2:
         return Cells(cells)
     symbols = _with_spaces_as_blanks(parts, side)
     return Cells(symbols or _cells_in(TOKEN.findall("|".join(parts)) or [""]).symbols, len(parts))
+
+
+def _is_barred(before: str, cells: list[str], after: str) -> bool:
+    """Tell bars that only part the cells, as in "0|3|...|7|0", from a frame with row labels."""
+    are_single = all(len(cell) == 1 or (cell.isdecimal() and len(cell) == 2) for cell in cells)
+    has_closing_label = after.isalnum() and after != "0"
+    width = 1 + len(cells) + bool(after)
+    return are_single and are_symbols(before) and not has_closing_label and width in USUAL
 
 
 def _with_spaces_as_blanks(boxes: list[str], side: int) -> list[str]:

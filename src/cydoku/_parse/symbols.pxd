@@ -63,7 +63,7 @@ cdef inline int read_grid(
     const char* text, int area, Symbols symbols, uint8_t* cells
 ) noexcept nogil:
     """With constants, the commonest kind takes a third of the time."""
-    if area == CELLS and symbols.blank == b".":
+    if area == CELLS and symbols.blank == b"." and symbols.low == b"1":
         return read_symbols(text, CELLS, symbols_for(9, 0, b"."), cells)
     return read_symbols(text, area, symbols, cells)
 
@@ -97,7 +97,7 @@ cdef inline char* put_grid(char* out, const uint8_t* cells, int side, Origin ori
     cdef bint has_rows = origin.shape != ONE_LINE, has_numbers = origin.alphabet & NUMBERS
     cdef char text[MOST_CELLS]
     cdef int row, cell
-    if side == 9 and not has_rows:  # for the constants
+    if side == 9 and not has_rows and not origin.alphabet:  # for the constants
         write_symbols(cells, CELLS, symbols_for(9, 0, origin.blank), out)
         return out + CELLS
     write_symbols(cells, side * side, symbols, &text[0] if has_rows or has_numbers else out)

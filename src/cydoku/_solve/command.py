@@ -18,6 +18,8 @@ from cydoku._run.job import Job
 
 
 class Printer(Protocol):
+    is_terminal: bool
+
     def write(self, puzzles: Puzzles, results: Results | None) -> None:
         """Without results, it writes the rows that `--keep` has kept."""
 
@@ -97,6 +99,10 @@ class BaseCommand:
 
     def is_limit_chosen(self) -> bool:
         return not isinstance(getattr(self.options, "limit", None), _Default)
+
+    def side_inputs(self) -> list[str]:
+        """Name the files that are read beside the puzzles, and are not written again."""
+        return [*filter(None, [self.options.answers])]
 
     def first_step(self) -> BaseCommand | None:
         """A command to be run before this one, with the same job."""

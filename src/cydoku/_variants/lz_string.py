@@ -39,4 +39,7 @@ def decompress(link_data: str) -> str:
         pieces.append(piece)
         if (size := size + len(piece)) > LONGEST_TEXT:
             raise InvalidPuzzle("the link unpacks to over 1 MB")
+    # Less than two characters pad the data. A space may have parted it from a remark.
+    if len(data[at // 6 + 1 :].partition("+")[0]) > 4:
+        raise InvalidPuzzle(DAMAGE)
     return "".join(pieces)

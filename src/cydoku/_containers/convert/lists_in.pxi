@@ -1,11 +1,12 @@
 # From values to puzzles.
 
 cdef tuple BUILT_IN = (str, bytes, bytearray, int, float, type(None), list, tuple, dict)
+cdef object UNREAD = Grid("", "time ran out before it was read")
 
 
 @cython.final
 cdef class Intake:
-    """Gathers the puzzles of one size. What is slow to read after the deadline is left damaged."""
+    """Gathers the puzzles of one size. What is slow to read after the deadline is left unread."""
 
     cdef readonly Puzzles puzzles
     cdef object form
@@ -63,11 +64,12 @@ cdef class Intake:
             ONE_LINE, c"0" if met & HAS_ZERO else c".", NUMBERS * (self.puzzles.side > 9)
         )
 
-    cdef int add_other(self, value) except -1:
+    cdef bint add_other(self, value) except -1:
+        """Return whether it was read in time."""
         grid = read_in_time(value, self.form, self.deadline)
         grid.line = self.puzzles.size + 1
         self.puzzles.add(grid)
-        return 0
+        return grid is not UNREAD
 
 
 cdef enum:
@@ -167,7 +169,16 @@ cdef inline object as_built_in(value):
 
 
 cdef object read_in_time(value, form, double deadline):
-    return grid_of(as_built_in(value) if monotonic() < deadline else None, form)
+    try:
+        return grid_of(as_built_in(value), form) if monotonic() < deadline else UNREAD
+    except TimedOut:  # Its rules took too long to compile.
+        return UNREAD
+
+
+def count_read(Puzzles puzzles not None):
+    """Count the puzzles before the first that was left unread."""
+    unread = [index for index in puzzles.damaged() if puzzles.problem(index) is UNREAD.problem]
+    return min(unread, default=puzzles.size)
 
 
 cdef object likely_geometry(value, form):
@@ -188,11 +199,13 @@ def read_value(value, form=UNKNOWN):
     return puzzles
 
 
-def intake_for(list first not None, form, double deadline):
-    """For a batch that starts with these values, and so has their size, boxes and alphabet."""
+def form_of_batch(list first not None, form, double deadline):
+    """Fix the size, boxes and alphabet for a batch that starts with these values."""
+    if form.is_strict and form.box and (form.side == 9 or form.alphabet is not None):
+        return form
     cdef Intake trial = Intake(form, form.geometry(), deadline)
     if trial.puzzles.side == 9 and first and trial.add_plain(first[0]):
-        return Intake(form.fixed_to(form.geometry()), form.geometry(), deadline)
+        return form.fixed_to(form.geometry())
     grids = []
 
     def read_first():
@@ -200,19 +213,55 @@ def intake_for(list first not None, form, double deadline):
             grids.append(read_in_time(value, form, deadline))
             yield grids[len(grids) - 1]
 
-    settled_form = settled(form, read_first())
+    settled_form = settled(form._replace(takes_any_size=False), read_first())
     geometry = settled_form.geometry()
     drawn = [grid.geometry for grid in grids if grid.cells and grid.geometry.side == geometry.side]
-    geometry = max(drawn, key=drawn.count, default=geometry)
-    return Intake(settled_form.fixed_to(geometry), geometry, deadline)
+    return settled_form.fixed_to(max(drawn, key=drawn.count, default=geometry))
+
+
+def intake_for(list first not None, form, double deadline):
+    fixed = form_of_batch(first, form, deadline)
+    return Intake(fixed, fixed.geometry(), deadline)
 
 
 def read_values(list values not None, double deadline, form=UNKNOWN):
+    """It stops after the first value that it has to leave unread."""
     cdef Intake intake = intake_for(values, form, deadline)
     intake.puzzles.reserve(len(values))
     for value in values:
-        if not intake.add_plain(value):
-            intake.add_other(value)
+        if not intake.add_plain(value) and not intake.add_other(value):
+            break
         if intake.puzzles.size & SIGNAL_MASK == 0:
             PyErr_CheckSignals()
     return intake.puzzles
+
+
+def read_each_size(list values not None, form, bint keeps_order):
+    """Read each value at its own size, up to the first that is left unread, and group them.
+
+    Returns a list of pairs: the indexes of a group's values, and their puzzles.
+    keeps_order: a group has only values that follow each other.
+    """
+    cdef dict by_geometry = {}
+    cdef list groups = [], indexes
+    cdef Intake intake
+    geometry = form.geometry()
+    for index, value in enumerate(values):
+        likely = likely_geometry(value, UNKNOWN)
+        if likely in by_geometry:
+            indexes, intake = by_geometry[likely]
+            if type(value) is not Unreadable and intake.add_plain(value):
+                indexes.append(index)
+                continue
+        if (grid := read_in_time(value, form, form.deadline)) is UNREAD:
+            break
+        geometry = geometry if grid.problem else grid.geometry
+        if geometry not in by_geometry:
+            if keeps_order:
+                by_geometry.clear()
+            indexes, intake = by_geometry[geometry] = [], Intake(form, geometry, form.deadline)
+            groups.append((indexes, intake.puzzles))
+        indexes, intake = by_geometry[geometry]
+        indexes.append(index)
+        intake.puzzles.add(grid)
+    return groups

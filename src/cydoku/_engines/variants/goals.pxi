@@ -117,6 +117,6 @@ cdef bint accepts(void* memory, const uint8_t* cells, Watch* watch) noexcept nog
     if search(memory, Puzzle(cells, NULL), Goal(2, False), NULL, watch) != 1:
         return False
     for place in range(solver.expected.size):
-        if solver.witness[place] != solver.expected.words[place]:
+        if solver.expected.words[place] not in (0, solver.witness[place]):
             return False
     return True

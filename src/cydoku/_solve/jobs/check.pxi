@@ -10,7 +10,9 @@ cdef class Check(Job):
         answers = puzzles.answers
         if answers is not None and answers.size != puzzles.size:
             raise ValueError("there must be an answer for each puzzle")
-        if answers is None or answers.area != puzzles.area:  # Then they are all wrong.
+        if answers is None:  # A finished grid is its own answer, and any other is a wrong one.
+            puzzles.answers = view(bytes(puzzles), geometry=puzzles.geometry)
+        elif answers.area != puzzles.area:  # Then they are all wrong.
             damage = bytes([DAMAGED]) * (puzzles.area * puzzles.size)
             puzzles.answers = view(damage, geometry=puzzles.geometry)
         return Job.run(self, puzzles, threads, timeout)

@@ -1,0 +1,91 @@
+"""The fields beside a record's puzzle that change what it means: its rules, and its boxes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from cydoku._core.geometry import Geometry
+from cydoku._files.names import bare_name, names_box, names_description, names_rules, names_variant
+from cydoku._files.rules_in_text import (
+    are_names_of_rules,
+    has_keyword,
+    states_plain_rules,
+    tells_rules,
+)
+
+Path = tuple[str | int, ...]  # the keys and places that lead to a value
+Fields = dict[Path, Any]
+
+_NO_RULES = {"", "[]", "{}", "0", "false", "no", "none", "null"}  # as a table has them
+
+
+def key_of(path: Path) -> str:
+    """Return the last key, without any places in a list after it. A bare list has descriptions."""
+    return next((key for key in reversed(path) if isinstance(key, str)), "description")
+
+
+def bears_on_rules(key: str, value: Any) -> bool:
+    if names_description(key) or (_is_json_of_rules(value) and not names_rules(key)):
+        return isinstance(value, str) and has_keyword(value) and tells_rules(value)
+    if names_box(key):
+        return box_in(value) is not None
+    return names_rules(key) or (names_variant(key) and not str(value).isdecimal())
+
+
+def _is_json_of_rules(value: Any) -> bool:
+    return isinstance(value, str) and value.startswith('[{"rule"')
+
+
+def rule_fields(fields: Mapping[Path, Any]) -> Fields:
+    return {path: one for path, one in fields.items() if path and bears_on_rules(key_of(path), one)}
+
+
+def with_outer(fields: Fields, outer: Fields) -> Fields:
+    """Add the fields that stand round a record. Where it has the same key, both count."""
+    merged = dict(fields)
+    for path, value in outer.items():
+        while merged.setdefault(path, value) != value:
+            path = ("outer", *path)
+    return merged
+
+
+def box_in(value: Any) -> Geometry | None:
+    """Read a box's rows and columns from "3x2" or [3, 2]."""
+    if isinstance(value, (list, tuple)) and len(value) == 2:
+        value = f"{value[0]}x{value[1]}"
+    if isinstance(value, str) and (found := re.fullmatch(r" ?(\d\d?) ?[xX\xd7] ?(\d\d?) ?", value)):
+        return Geometry(int(found[1]), int(found[2]))
+    return None
+
+
+class RuleFields:
+    """What the fields of one record say about its rules."""
+
+    def __init__(self, fields: Mapping[Path, Any]) -> None:
+        self.own: list[Any] = []  # the rules that can be read
+        self.foreign = ""  # the name of a field that has rules in another form
+        self.naming = ""  # that of a field that names a variant, whose rules must then be somewhere
+        self.box: Geometry | None = None
+        for path, value in rule_fields(fields).items():
+            if value:
+                self._add(key_of(path), ".".join(map(str, path)), value)
+
+    def are_any(self) -> bool:
+        return bool(self.own or self.foreign or self.naming)
+
+    def _add(self, key: str, name: str, value: Any) -> None:
+        from cydoku._files.variant_formats import listed_rules
+
+        if names_box(key):
+            self.box = self.box or box_in(value)
+        elif bare_name(key) == "rules" and (listed := listed_rules(value)) is not None:
+            self.own += [rule for rule in listed if rule not in self.own] if self.own else listed
+        elif not names_rules(key):
+            text = str(value)
+            if not names_variant(key) or are_names_of_rules(text) or tells_rules(text):
+                self.naming = name
+        elif str(value).strip().lower() not in _NO_RULES:
+            is_plain = bare_name(key) == "rules" and states_plain_rules(str(value))
+            self.foreign = self.foreign if is_plain else self.foreign or name

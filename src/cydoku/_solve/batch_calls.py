@@ -1,0 +1,115 @@
+"""What the functions for a batch do: read it, run a job, and put the results in its container."""
+
+from __future__ import annotations
+
+import warnings
+from math import inf
+from operator import length_hint
+from time import monotonic
+from typing import Any
+
+from cydoku._containers.containers import open_container
+from cydoku._containers.sequences import Container
+from cydoku._core.batches import Batch, Executor
+from cydoku._core.errors import TimedOut
+from cydoku._core.puzzles import Puzzles
+from cydoku._core.results import Results
+from cydoku._core.status import Status
+from cydoku._parse.form import Form, form_like
+from cydoku._run.dispatch import Task, run_in_pieces
+from cydoku._solve.calls import NO_ANSWERS, impose_rules, why_invalid
+from cydoku._solve.parts import Parts, end_of_turn
+
+
+class Runner:
+    """Runs a job on one or more sets of puzzles, with one progress bar for them all."""
+
+    def __init__(
+        self, task: Task, threads: int | None, executor: Executor | None, progress: bool, total: int
+    ) -> None:
+        """total: the number of puzzles, or 0 if that is not known."""
+        self._task, self._threads, self._executor = task, threads, executor
+        self._bar: Any = None
+        if progress:
+            from tqdm.auto import tqdm
+
+            self._bar = tqdm(total=total, unit=" puzzles")
+
+    def __enter__(self) -> Runner:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._bar is not None:
+            self._bar.close()
+
+    def run(self, puzzles: Puzzles, timeout: float | None) -> Results:
+        if self._executor is None and self._bar is None:
+            return self._task().run(puzzles, self._threads, timeout)
+        on_done = int if self._bar is None else self._bar.update
+        return run_in_pieces(self._task, puzzles, self._threads, timeout, self._executor, on_done)
+
+    def run_with_rules(self, form: Form, puzzles: Puzzles, deadline: float) -> Results:
+        if form.rules and puzzles.size:
+            try:
+                impose_rules(puzzles, form._replace(deadline=deadline))
+            except TimedOut:
+                return self.run(puzzles, 0)
+        return self.run(puzzles, None if deadline == inf else max(deadline - monotonic(), 0))
+
+
+def call_many(
+    task: Task,
+    batch: Any,
+    form: Form,
+    timeout: float | None,
+    threads: int | None,
+    executor: Executor | None,
+    progress: bool,
+    answers: Any = NO_ANSWERS,
+    by_place: bool = False,
+) -> Batch:
+    """Read a batch and run a job on it. Reading counts towards the timeout, and stops at it.
+
+    by_place: a puzzle's result depends on its place in the batch.
+    """
+    pause = inf
+    if timeout is not None:
+        task().run(Puzzles(), threads, timeout)  # Bad options fail here, however little is read.
+        form = form._replace(deadline=monotonic() + timeout)
+        pause = end_of_turn(form.deadline)
+    container, replies = open_container(batch, pause, form), None
+    puzzles = container.puzzles
+    if answers is not NO_ANSWERS:
+        replies = open_container(answers, pause, form_like(puzzles, form, is_answer=True))
+    is_read = timeout is None or (container.is_read() and (not replies or replies.is_read()))
+
+    # A puzzle of another size than the rest has been read as a damaged one.
+    if not is_read or (form.takes_any_size and puzzles.damaged()):
+        values = container.values()
+        with Runner(task, threads, executor, progress, length_hint(values)) as runner:
+            parts = Parts(runner.run_with_rules, form, by_place)
+            parts.answer(values, replies.values() if replies else None)
+        _warn_of_bad_loading(parts.first_puzzles, parts.results, None)
+        if parts.grids is None:
+            return container.wrap(parts.results)
+        return Batch(container.holding(parts.grids), container.status(parts.results))
+
+    if replies:
+        puzzles.answers = replies.puzzles
+        if puzzles.size != replies.puzzles.size:
+            raise ValueError(f"got {puzzles.size} puzzles but {replies.puzzles.size} answers")
+    with Runner(task, threads, executor, progress, puzzles.size) as runner:
+        results = runner.run_with_rules(form, puzzles, form.deadline)
+    _warn_of_bad_loading(puzzles, results, replies)
+    return container.wrap(results)
+
+
+def _warn_of_bad_loading(first: Puzzles, results: Results, replies: Container | None) -> None:
+    """If all puzzles or all answers are malformed, that is more likely a mistake than a verdict."""
+    if len(results) and results.status.count(Status.INVALID) == len(results):
+        what, cause = "puzzle of the batch is invalid", why_invalid(first)
+    elif replies and Status.SOLVED in results.status and replies.puzzles.are_malformed():
+        what, cause = "answer is malformed, and so counts as wrong", why_invalid(replies.puzzles)
+    else:
+        return
+    warnings.warn(f"every {what}; the first: {cause}", stacklevel=4)
