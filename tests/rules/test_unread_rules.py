@@ -297,3 +297,19 @@ def test_another_variant_is_no_rule(value):
 def test_variants_may_be_the_puzzles():
     assert read(json.dumps({"variants": [PUZZLE, OTHER]})) == [PUZZLE, OTHER]
     assert read(json.dumps({"variants": [{"puzzle": PUZZLE}, RECORD]})) == [PUZZLE, KILLER]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(KILLER),
+        json.dumps(json.dumps(KILLER)),
+        json.dumps({"puzzle": json.dumps(KILLER)}),
+        f"INFO got {json.dumps(KILLER)}",
+    ],
+    ids=["twice", "three times", "within a record", "in a log"],
+)
+def test_a_record_with_escaped_quotes_is_not_solved_without_its_rules(text):
+    assert all(one.startswith("<file>:") and "JSON" in one for one in read(lines([text, text])))
+    with pytest.raises(cydoku.InvalidPuzzle, match="JSON"):
+        cydoku.solve(text)

@@ -94,7 +94,8 @@ cdef struct Climb:  # to a puzzle whose clues are in given cells
 
 
 cdef bint walk_away(
-    uint8_t* puzzle, int moves, Random* random, Thinning* thinning, Judge* judge
+    uint8_t* puzzle, int moves, bint leaves_solutions, Random* random, Thinning* thinning,
+    Judge* judge,
 ) noexcept nogil
 
 # From some clues that have a solution, which it changes. False when it is stuck.

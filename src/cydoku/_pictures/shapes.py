@@ -35,13 +35,36 @@ def line(points: Sequence[Point], colour: str, width: float, dashes: str = "") -
     ends += ' stroke-linecap="round"' * dashes.startswith("0")
     return (
         f'<path d="M{" ".join(map(_spelled, points))}h0" fill="none" stroke="{colour}"'
-        f' stroke-width="{width}" stroke-linejoin="round" {ends}/>'
+        f' stroke-width="{width:g}" stroke-linejoin="round" {ends}/>'
     )
 
 
-def ring(points: Sequence[Point], size: float, fill: str = "#fff", colour: str = DARK) -> str:
-    """A circle, or round several points a pill."""
-    return line(points, colour, size) + line(points, fill, size - 4)
+def circle(
+    point: Point,
+    size: float,
+    fill: str = "none",
+    stroke: str = DARK,
+    width: float = 2,
+    more: str = "",
+) -> str:
+    """size: its diameter, with its outline."""
+    return (
+        f'<circle cx="{CELL * point[0]:.0f}" cy="{CELL * point[1]:.0f}" r="{(size - width) / 2:g}"'
+        f' fill="{fill}" stroke="{stroke}" stroke-width="{width}"{more}/>'
+    )
+
+
+def pill(first: Point, last: Point, size: float, colour: str) -> str:
+    """An outline round two points, which hides nothing."""
+    radius = (size - 2) / 2
+    arc, aside = f"A{radius:g} {radius:g} 0 0 0", radius / CELL
+    corners = [toward(first, last, 0, aside), toward(last, first, 0, -aside)]
+    corners += [toward(last, first, 0, aside), toward(first, last, 0, -aside)]
+    one, two, three, four = map(_spelled, corners)
+    return (
+        f'<path d="M{one}L{two}{arc} {three}L{four}{arc} {one}z" fill="none" stroke="{colour}"'
+        ' stroke-width="2"/>'
+    )
 
 
 def chevron(tip: Point, tail: Point, size: float, colour: str = DARK) -> str:
@@ -50,8 +73,8 @@ def chevron(tip: Point, tail: Point, size: float, colour: str = DARK) -> str:
 
 def square(point: Point, size: float, fill: str, stroke: str = "none", turn: int = 0) -> str:
     return (
-        f'<rect x="{-size / 2:g}" y="{-size / 2:g}" width="{size}" height="{size}" fill="{fill}"'
-        f' stroke="{stroke}" stroke-width="2"'
+        f'<rect x="{-size / 2:g}" y="{-size / 2:g}" width="{size:g}" height="{size:g}"'
+        f' fill="{fill}" stroke="{stroke}" stroke-width="2"'
         f' transform="translate({_spelled(point)}) rotate({turn})"/>'
     )
 
