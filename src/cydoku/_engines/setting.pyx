@@ -18,6 +18,7 @@ from cydoku._core.status cimport MULTIPLE, UNIQUE
 from cydoku._engines.canonical cimport find_canonical
 from cydoku._engines.deduction cimport level_of
 from cydoku._engines.kernel cimport EASY, EXTREME, SIMPLE, active_kernel
+from cydoku._engines.logic.engine cimport Inquiry, logic_engine
 from cydoku._engines.orbits cimport LARGEST_ORBIT, find_orbit
 from cydoku._engines.random_numbers cimport Random, below, mix
 from cydoku._engines.shuffle cimport shuffle_grid
