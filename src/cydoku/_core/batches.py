@@ -1,7 +1,7 @@
 """`Batch`, and the names in the annotations of the functions that give one."""
 
 from collections import namedtuple
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypedDict, TypeVar
 
 from cydoku._core.status import Status
@@ -68,3 +68,13 @@ if TYPE_CHECKING:  # Python 3.10 has no generic named tuples, and only overloads
 else:
     Batch = namedtuple("Batch", ["values", "status"], module="cydoku")
     Batch.__doc__ = "A value and a `Status` for each puzzle, in the input's order and container."
+
+
+# Calls a function for each of some slices, perhaps on several threads.
+ForEach = Callable[[Callable[[slice], object], list[slice]], None]
+
+
+def in_turn(work: Callable[[slice], object], stretches: list[slice]) -> None:
+    """Be a `ForEach` on the calling thread alone."""
+    for stretch in stretches:
+        work(stretch)

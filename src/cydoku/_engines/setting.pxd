@@ -1,6 +1,6 @@
 # A plain 9x9 is *filled* and then *thinned*, many side by side in the lanes. Any other board is
 # *drawn* and then *carved*, one at a time with a Searcher.
-from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint32_t
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from cydoku._core.cells cimport CELLS
 from cydoku._core.shape cimport MOST_CELLS, Shape
@@ -94,8 +94,11 @@ cdef struct Climb:  # to a puzzle whose clues are in given cells
 
 
 cdef bint walk_away(
-    uint8_t* puzzle, int moves, bint leaves_solutions, Random* random, Thinning* thinning,
-    Judge* judge,
+    uint8_t* puzzle, int moves, Random* random, Thinning* thinning, Judge* judge
+) noexcept nogil
+
+cdef bint walk_far(
+    uint8_t* puzzle, uint64_t seed, Random* random, Thinning* thinning, Judge* judge
 ) noexcept nogil
 
 # From some clues that have a solution, which it changes. False when it is stuck.

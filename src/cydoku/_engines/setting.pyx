@@ -43,5 +43,6 @@ include "setting/grading.pxi"
 include "setting/cutting.pxi"
 
 include "setting/specimens.pxi"
+include "setting/far_walks.pxi"
 include "setting/patterns.pxi"
 include "setting/few_clues.pxi"

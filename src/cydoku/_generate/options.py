@@ -31,9 +31,8 @@ _ATTEMPTS |= dict.fromkeys(_FLOORS, 30)
 _FEW_ATTEMPTS = 2000  # with rules, or before walks
 _WALKS = 12
 _MOVES, _COSTLY_MOVES = 16, 2  # The latter, where each takes ratings of over 9.
-# Two moves often keep the specimen's solution, which other seeds then get too. So costly walks
-# first try to pass through new solutions. The very hardest puzzles have too few neighbours for it.
-_FAR_WALKS, _FAR_MOVES = 24, 20
+# Those come first for such ratings. The very hardest puzzles have too few neighbours for them.
+_FAR_WALKS = 48
 _ROUNDS_IN_LANES, _ROUNDS_TIMES_CELLS = 50_000, 200_000  # for a pattern
 
 
@@ -107,7 +106,7 @@ class Wishes:
         self.specimens, self.walks = b"", 0
         is_costly = self.tenths[0] > 90 or technique in ("dynamic-plus", "nested-chains")
         self.moves = _COSTLY_MOVES if is_costly else _MOVES
-        self.far_walks, self.far_moves = _FAR_WALKS if is_costly else 0, _FAR_MOVES
+        self.far_walks = _FAR_WALKS if is_costly else 0
         self.attempts = _ATTEMPTS.get(self.side, _ATTEMPTS[9])
         if self.has_rules:
             self.attempts = min(self.attempts, _FEW_ATTEMPTS)

@@ -15,6 +15,12 @@ from cydoku._core.puzzles cimport (
 from cydoku._core.shape cimport MOST_CELLS
 
 
+cdef extern from "standard.h" nogil:
+    const bint HAS_SIXTEENS
+    int read_sixteens(const char* text, uint8_t* cells) noexcept
+    void write_sixteens(const uint8_t* cells, char blank, char* text) noexcept
+
+
 cdef enum:  # what `read_symbols` has met
     HAS_DOT = 1  # or whatever else the blank is
     HAS_ZERO = 2  # as a blank
@@ -59,12 +65,19 @@ cdef inline int read_symbols(
     return met
 
 
+cdef inline int read_standard(const char* text, uint8_t* cells) noexcept nogil:
+    """Parse a 9x9 in digits, with dots or zeros for its blanks, as `read_symbols` would."""
+    if HAS_SIXTEENS:
+        return read_sixteens(text, cells)
+    return read_symbols(text, CELLS, symbols_for(9, 0, b"."), cells)
+
+
 cdef inline int read_grid(
     const char* text, int area, Symbols symbols, uint8_t* cells
 ) noexcept nogil:
     """With constants, the commonest kind takes a third of the time."""
     if area == CELLS and symbols.blank == b"." and symbols.low == b"1":
-        return read_symbols(text, CELLS, symbols_for(9, 0, b"."), cells)
+        return read_standard(text, cells)
     return read_symbols(text, area, symbols, cells)
 
 
@@ -78,6 +91,13 @@ cdef inline void write_symbols(
         text[cell] = <uint8_t>(digit + (high if digit > symbols.low_count else low)) if digit else (
             symbols.blank
         )
+
+
+cdef inline void write_standard(const uint8_t* cells, char blank, char* text) noexcept nogil:
+    if HAS_SIXTEENS:
+        write_sixteens(cells, blank, text)
+    else:
+        write_symbols(cells, CELLS, symbols_for(9, 0, blank), text)
 
 
 cdef inline char* put_number_cell(
@@ -97,8 +117,8 @@ cdef inline char* put_grid(char* out, const uint8_t* cells, int side, Origin ori
     cdef bint has_rows = origin.shape != ONE_LINE, has_numbers = origin.alphabet & NUMBERS
     cdef char text[MOST_CELLS]
     cdef int row, cell
-    if side == 9 and not has_rows and not origin.alphabet:  # for the constants
-        write_symbols(cells, CELLS, symbols_for(9, 0, origin.blank), out)
+    if side == 9 and not has_rows and not origin.alphabet:
+        write_standard(cells, origin.blank, out)
         return out + CELLS
     write_symbols(cells, side * side, symbols, &text[0] if has_rows or has_numbers else out)
     if not (has_rows or has_numbers):

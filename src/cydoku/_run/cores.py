@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from functools import cache
 from operator import index
+
+from cydoku._core.batches import in_turn
 
 CGROUPS = "/sys/fs/cgroup"
 MEMBERSHIP = "/proc/self/cgroup"
@@ -58,3 +61,17 @@ def _read(path: str) -> str:
             return file.read().decode(errors="replace")
     except OSError:
         return ""
+
+
+def on_threads(
+    threads: int | None, work: Callable[[slice], object], stretches: list[slice]
+) -> None:
+    """Be a `ForEach` on up to so many threads, for work that releases the GIL."""
+    if len(stretches) < 2 or (count := useful_threads(checked_threads(threads))) == 1:
+        return in_turn(work, stretches)
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(count) as pool:
+        for _ in pool.map(work, stretches):  # On an error or Ctrl-C, it cancels the rest.
+            pass
+    return None

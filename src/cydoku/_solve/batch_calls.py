@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from functools import partial
 from math import inf
 from operator import length_hint
 from time import monotonic
@@ -16,6 +17,7 @@ from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import Status
 from cydoku._parse.form import Form, form_like
+from cydoku._run.cores import on_threads
 from cydoku._run.dispatch import Task, run_in_pieces
 from cydoku._solve.calls import NO_ANSWERS, impose_rules, why_invalid
 from cydoku._solve.parts import Parts, end_of_turn
@@ -77,10 +79,11 @@ def call_many(
         task().run(Puzzles(), threads, timeout)  # Bad options fail here, however little is read.
         form = form._replace(deadline=monotonic() + timeout)
         pause = end_of_turn(form.deadline)
-    container, replies = open_container(batch, pause, form), None
+    for_each = partial(on_threads, threads)
+    container, replies = open_container(batch, pause, form, for_each), None
     puzzles = container.puzzles
     if answers is not NO_ANSWERS:
-        replies = open_container(answers, pause, form_like(puzzles, form, is_answer=True))
+        replies = open_container(answers, pause, form_like(puzzles, form, is_answer=True), for_each)
     is_read = timeout is None or (container.is_read() and (not replies or replies.is_read()))
 
     # A puzzle of another size than the rest has been read as a damaged one.

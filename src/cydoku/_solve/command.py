@@ -95,7 +95,7 @@ class BaseCommand:
         if self.done:
             return {self.done: results.present.count(1)}
         valued = [code for code in Status if results.valued >> code & 1]
-        return {STATUS_WORDS[code]: results.status.count(code) for code in valued}
+        return {STATUS_WORDS[code]: results.count(code) for code in valued}
 
     def is_limit_chosen(self) -> bool:
         return not isinstance(getattr(self.options, "limit", None), _Default)

@@ -7,6 +7,7 @@ cdef struct Integers:
 
 cdef enum:
     NO_CELL = 26  # on a board of any size
+    WORDS_PER_BLOCK = 1024
 
 
 ctypedef fused Integer:
@@ -19,11 +20,20 @@ ctypedef fused Integer:
 cdef inline void narrow_words(
     const char* source, Integer blank, Py_ssize_t count, uint8_t* cells
 ) noexcept nogil:
-    cdef Integer word
-    cdef Py_ssize_t index
-    for index in range(count):
-        memcpy(&word, source + sizeof(Integer) * index, sizeof(Integer))  # It need not be aligned.
-        cells[index] = 0 if word == blank else <uint8_t>word if word < NO_CELL else NO_CELL
+    """Mostly all words are small, so a block is first just truncated, which compilers vectorise."""
+    cdef Integer word, all_bits
+    cdef Py_ssize_t index, start, end = 0
+    while end < count:
+        start, end, all_bits = end, min(end + WORDS_PER_BLOCK, count), 0
+        for index in range(start, end):
+            memcpy(&word, source + sizeof(Integer) * index, sizeof(Integer))  # It may be unaligned.
+            cells[index] = <uint8_t>word
+            all_bits |= word
+        if all_bits < 32:
+            continue
+        for index in range(start, end):
+            memcpy(&word, source + sizeof(Integer) * index, sizeof(Integer))
+            cells[index] = 0 if word == blank else <uint8_t>word if word < NO_CELL else NO_CELL
 
 
 cdef void narrow(
@@ -43,5 +53,9 @@ cdef void narrow(
 def narrow_all(source, str code, cells):
     """Fill a buffer from one of as many integers, whose `struct` code says if they are signed."""
     given, filled = memoryview(source), memoryview(cells)
-    kind = Integers(given.itemsize, code.islower())
-    narrow(<char*>start_of(given), kind, filled.nbytes, start_of(filled))
+    cdef Integers kind = Integers(given.itemsize, code.islower())
+    cdef const char* words = <char*>start_of(given)
+    cdef uint8_t* target = start_of(filled)
+    cdef Py_ssize_t count = filled.nbytes
+    with nogil:
+        narrow(words, kind, count, target)

@@ -9,7 +9,7 @@ cdef enum:
 cdef uint64_t count_in_lanes(Grid* grid, Goal goal, Watch* watch) noexcept nogil:
     """The solutions of the puzzle that has a grid's solved cells as its clues."""
     cdef uint8_t cells[CELLS]
-    cdef Queue queue = Queue(1, 0)
+    cdef Queue queue = Queue(1, 0, 0)
     cdef uint64_t count = 0
     cdef uint8_t status
     cdef Workload batch = Workload(&queue, goal, &cells[0], NULL, NULL, &count, &status)
@@ -45,8 +45,23 @@ cdef uint64_t search_or_spread(
     return count
 
 
+cdef bint proves_hard(Workload* batch, Watch* watch) noexcept nogil:
+    """Solve puzzles one by one, until they have taken many guesses or too few are left."""
+    cdef uint64_t before = watch.guesses
+    cdef int done = 0
+    while unclaimed(batch.queue) >= FEWEST_HARD_PUZZLES:
+        if are_hard(watch.guesses - before, done):
+            return True
+        if not settle_next(batch, search_or_spread, watch):
+            break
+        done += 1
+    return False
+
+
 cdef void solve_batch(Workload* batch, Watch* watch) noexcept nogil:
     """One thread's share of a batch. Triads cannot hold pencil marks, so those go one by one."""
-    cdef bint suits_lanes = unclaimed(batch.queue) >= FEWEST_PUZZLES and not batch.forbidden
+    cdef bint suits_lanes = not batch.forbidden and (
+        unclaimed(batch.queue) >= FEWEST_PUZZLES or proves_hard(batch, watch)
+    )
     if not (suits_lanes and solve_in_lanes(batch, False, watch)):
         settle_each(batch, search_or_spread, watch)

@@ -7,7 +7,7 @@
 cdef inline bint exhaust_singles(Grid* grid, bint hidden_too) noexcept nogil:
     """False if it stopped early at a contradiction; `is_consistent` finds the others."""
     cdef Boxes places[9]
-    cdef Boxes before, total = sum_of(grid.places)
+    cdef Boxes before, total = sum_of(&grid.places[0])
     cdef int place
     for place in range(9):
         places[place] = grid.places[place]
@@ -15,7 +15,7 @@ cdef inline bint exhaust_singles(Grid* grid, bint hidden_too) noexcept nogil:
         use_naked_singles(places)
         if hidden_too and has_bits(use_hidden_singles(places)):
             return False
-        before, total = total, sum_of(places)
+        before, total = total, sum_of(&places[0])
         if not has_bits(before ^ total):
             break
     for place in range(9):
@@ -30,11 +30,11 @@ cdef bint use_singles(Grid* grid) noexcept nogil:
 cdef void use_medium_rules(Grid* grid) noexcept nogil:
     cdef Boxes before
     while use_singles(grid) and not is_full(grid):
-        before = sum_of(grid.places)
+        before = sum_of(&grid.places[0])
         use_locked_candidates(grid.places)
-        if not has_bits(before ^ sum_of(grid.places)):
+        if not has_bits(before ^ sum_of(&grid.places[0])):
             use_pairs(grid.places)
-            if not has_bits(before ^ sum_of(grid.places)):
+            if not has_bits(before ^ sum_of(&grid.places[0])):
                 return
 
 

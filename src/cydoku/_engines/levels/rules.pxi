@@ -55,10 +55,10 @@ cdef inline Boxes use_hidden_singles(Boxes* places) noexcept nogil:
     cdef int direction, line, place, view
     for direction in range(2):
         find_triads(places, direction, triads)
-        in_box |= in_two(triads[0], triads[1], triads[2])
+        in_box |= majority(triads[0], triads[1], triads[2])
         for line in range(3):
             view = 3 * direction + line
-            twice = in_two(
+            twice = majority(
                 places[place_in_view(view, 0)],
                 places[place_in_view(view, 1)],
                 places[place_in_view(view, 2)],
@@ -77,7 +77,7 @@ cdef inline void use_locked_candidates(Boxes* places) noexcept nogil:
     cdef int direction, place
     for direction in range(2):
         find_triads(places, direction, triads[direction])
-        permute_triads(triads[direction], direction)
+        permute_triads(&triads[direction][0], direction, &triads[direction][0])
     for place in range(9):
         places[place] &= triads[ROWS][place // 3] & triads[COLUMNS][place % 3]
 
@@ -145,7 +145,7 @@ cdef bint is_consistent(const Boxes* places) noexcept nogil:
     for direction in range(2):
         find_triads(places, direction, triads)
         find_triads(singles, direction, placed)
-        faults |= ~(triads[0] | triads[1] | triads[2]) | in_two(placed[0], placed[1], placed[2])
+        faults |= ~(triads[0] | triads[1] | triads[2]) | majority(placed[0], placed[1], placed[2])
         for line in range(3):
             faults |= ~(triads[line] | in_other_boxes(triads[line], direction))
             faults |= placed[line] & next_in_chute(placed[line], direction)

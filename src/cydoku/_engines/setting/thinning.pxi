@@ -8,7 +8,7 @@ cdef void count_in_lanes(
     uint8_t* solutions, Watch* watch,
 ) noexcept nogil:
     """The counts and the solutions may be NULL."""
-    cdef Queue queue = Queue(count, 0)
+    cdef Queue queue = Queue(count, 0, 0)
     cdef Workload batch = Workload(
         &queue, Goal(limit, False), puzzles, NULL, solutions, counts, status
     )

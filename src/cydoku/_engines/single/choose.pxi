@@ -70,7 +70,7 @@ cdef inline Boxes sum_over_chute(Boxes counts, int direction) noexcept nogil:
 
 cdef inline Boxes find_open(Grid* grid, int direction, Boxes* triads) noexcept nogil:
     find_triads(grid.places, direction, triads)
-    return in_two(triads[0], triads[1], triads[2])
+    return majority(triads[0], triads[1], triads[2])
 
 
 cdef inline Boxes find_three_way(Boxes open_here, int direction) noexcept nogil:

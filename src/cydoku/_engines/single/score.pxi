@@ -17,7 +17,7 @@ cdef inline void count_lone_cells(Grid* grid, int direction, Boxes* count) noexc
         c = grid.places[place_in_triad(direction, line, 2)]
         lone[line] = (a ^ b ^ c) & ~(a & b & c)
     count[0] = lone[0] ^ lone[1] ^ lone[2]
-    count[1] = in_two(lone[0], lone[1], lone[2])
+    count[1] = majority(lone[0], lone[1], lone[2])
 
 
 cdef inline void add_next_box(Boxes* score, int direction, Boxes carry) noexcept nogil:
@@ -27,7 +27,7 @@ cdef inline void add_next_box(Boxes* score, int direction, Boxes carry) noexcept
     for bit in range(3):
         other = next_in_chute(score[bit], direction)
         total = score[bit] ^ other ^ carry
-        carry = in_two(score[bit], other, carry)
+        carry = majority(score[bit], other, carry)
         score[bit] = total
     score[3] = carry
 

@@ -13,10 +13,10 @@ cdef class Generate(ThinningJob):
     meets the request wins. So how the attempts are spread over lanes and threads changes nothing.
     """
 
-    cdef uint64_t seed
+    cdef uint64_t seed, users_seed
     cdef object wishes  # They keep the bytes below alive, and say what the numbers are.
     cdef Wish wish
-    cdef int attempts, walks, moves, far_walks, far_moves, floor
+    cdef int attempts, walks, moves, far_walks, floor
     cdef const uint8_t* specimens
     cdef uint64_t specimen_count
     cdef const uint8_t* given_grid  # or NULL
@@ -30,7 +30,7 @@ cdef class Generate(ThinningJob):
         self.wish.level, self.wish.techniques = wishes.level, wishes.techniques
         self.wish.hardest = wishes.techniques if wishes.is_hardest else 0
         self.attempts, self.walks, self.moves = wishes.attempts, wishes.walks, wishes.moves
-        self.far_walks, self.far_moves = wishes.far_walks, wishes.far_moves
+        self.far_walks, self.users_seed = wishes.far_walks, seed
         cdef bytes specimens = wishes.specimens, solution = wishes.solution
         self.specimens, self.specimen_count = specimens, len(specimens) // CELLS
         self.given_grid = <const uint8_t*>solution if solution else NULL
@@ -128,15 +128,17 @@ cdef class Generate(ThinningJob):
         cdef uint64_t place = self.puzzles.first + index, count = self.specimen_count
         cdef uint64_t specimen = next_word(&random) % count + place
         cdef uint8_t* puzzle = self.values + CELLS * index
-        cdef int number, moves
-        cdef bint is_far
+        cdef int number
+        cdef bint has_arrived
         random = random_for(self.seed, place, WALKING_STREAM)
         thinning.stay_simple = False
         for number in range(self.far_walks + self.walks):
-            is_far = number < self.far_walks
-            moves = self.far_moves if is_far else self.moves
             shuffle_grid(&random, self.specimens + CELLS * (specimen % count), puzzle)
-            if walk_away(puzzle, moves, is_far, &random, thinning, judge):
+            if number < self.far_walks:
+                has_arrived = walk_far(puzzle, self.users_seed, &random, thinning, judge)
+            else:
+                has_arrived = walk_away(puzzle, self.moves, &random, thinning, judge)
+            if has_arrived:
                 self.status[index] = UNIQUE
             if self.status[index] == UNIQUE or judge.watch.stopped:
                 return
