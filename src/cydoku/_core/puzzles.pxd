@@ -35,6 +35,16 @@ cdef inline Origin with_blank(Origin origin, char blank) noexcept nogil:
 
 
 @cython.final
+cdef class BufferPool:
+    cdef dict by_thread
+
+    cdef bytearray take(self, int64_t size)
+
+
+cdef bytearray new_buffer(int64_t size, BufferPool pool)
+
+
+@cython.final
 cdef class Puzzles:
     cdef public str name  # of the source
     cdef readonly object geometry
@@ -44,6 +54,7 @@ cdef class Puzzles:
     cdef public object rows  # the input's own table, as `Rows`; or None
     cdef public Puzzles answers  # the grids to be checked against these; or None
     cdef public list rules  # each puzzle's `Rules` or None; or None if all are plain
+    cdef public BufferPool pool  # for their own memory and that of their results; or None
 
     cdef uint8_t* cells  # not checked yet
     cdef uint16_t* forbidden  # pencil marks: the digit set ruled out for each cell; or NULL
@@ -56,6 +67,7 @@ cdef class Puzzles:
     cdef bint is_view
     cdef Puzzles lender
     cdef Py_buffer buffer
+    cdef bytearray storage  # an owner's origins, and then its cells
     cdef int64_t room
     cdef bint is_lent
 
@@ -63,7 +75,11 @@ cdef class Puzzles:
     cdef uint8_t* next_cells(self) except NULL
     cdef uint16_t* next_forbidden(self) except NULL
     cdef int commit(self, Origin origin) except -1
-    cdef Origin origin(self, int64_t index) noexcept nogil
+
+    cdef inline Origin origin(self, int64_t index) noexcept nogil:
+        if self.origins:
+            return self.origins[index]
+        return Origin(self.first_line + index, ONE_LINE, False, b".", 0)
 
     cdef inline uint8_t* grid(self, int64_t index) noexcept nogil:
         return self.cells + self.area * index

@@ -25,7 +25,11 @@ def view(
 def is_sound(cells: bytes, geometry: Geometry) -> bool: ...
 
 @final
+class BufferPool: ...
+
+@final
 class Puzzles:
+    pool: BufferPool | None
     name: str
     geometry: Geometry
     size: int

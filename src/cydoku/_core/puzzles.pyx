@@ -1,6 +1,11 @@
 """The one type that carries puzzles, from any source to any job."""
+from _thread import get_ident
+
 cimport cython
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
+from cpython.bytearray cimport PyByteArray_FromStringAndSize
+from cpython.list cimport PyList_GET_ITEM
+from cpython.object cimport PyObject
 from libc.stdint cimport int64_t, uint8_t, uint16_t
 from libc.stdlib cimport free, realloc
 from libc.string cimport memcpy, memset
@@ -10,6 +15,13 @@ from cydoku._core.shape cimport Shape, fits_shape, lay_out
 
 cdef object STANDARD
 from cydoku._core.geometry import STANDARD
+
+
+cdef extern from "Python.h":
+    Py_ssize_t reference_count "Py_REFCNT"(PyObject* value)
+
+
+include "buffer_pool.pxi"
 
 
 cdef void* resized(void* memory, size_t size) except NULL:
@@ -60,9 +72,7 @@ cdef class Puzzles:
     def __dealloc__(self):
         PyBuffer_Release(&self.buffer)
         if not self.is_view:
-            free(self.cells)
             free(self.forbidden)
-            free(self.origins)
 
     def __reduce__(self):
         """Only what a job needs travels."""
@@ -75,8 +85,13 @@ cdef class Puzzles:
     cdef int reserve(self, int64_t room) except -1:
         if self.is_view or self.is_lent:
             raise BufferError("puzzles that are shared cannot grow")
-        self.cells = <uint8_t*>resized(self.cells, self.area * room)
-        self.origins = <Origin*>resized(self.origins, sizeof(Origin) * room)
+        cdef bytearray storage = new_buffer((sizeof(Origin) + self.area) * room, self.pool)
+        cdef uint8_t* start = storage
+        if self.size:
+            memcpy(start, self.origins, sizeof(Origin) * self.size)
+            memcpy(start + sizeof(Origin) * room, self.cells, self.area * self.size)
+        self.storage, self.origins = storage, <Origin*>start
+        self.cells = start + sizeof(Origin) * room
         if self.forbidden:
             self.forbidden = <uint16_t*>resized(self.forbidden, 2 * self.area * room)
         self.room = room
@@ -139,7 +154,7 @@ cdef class Puzzles:
         if not 0 <= start <= min(stop, self.size):
             raise IndexError(start)
         self.is_lent = part.is_view = True
-        part.lender = self
+        part.lender, part.pool = self, self.pool
         part.size = min(stop, self.size) - start
         part.first, part.offset = self.first + start, self.offset + start
         part.cells = self.grid(start) if self.cells else NULL
@@ -166,11 +181,6 @@ cdef class Puzzles:
         taken.answers = None if self.answers is None else self.answers.take(indexes)
         taken.rules = self.rules and [self.rules[index] for index in indexes] or None
         return taken
-
-    cdef Origin origin(self, int64_t index) noexcept nogil:
-        if self.origins:
-            return self.origins[index]
-        return Origin(self.first_line + index, ONE_LINE, False, b".", 0)
 
     def renumber(self, int64_t first_line):
         """For puzzles that have no lines but their places in a source."""

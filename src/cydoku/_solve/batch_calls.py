@@ -109,7 +109,7 @@ def call_many(
 
 def _warn_of_bad_loading(first: Puzzles, results: Results, replies: Container | None) -> None:
     """If all puzzles or all answers are malformed, that is more likely a mistake than a verdict."""
-    if len(results) and results.status.count(Status.INVALID) == len(results):
+    if len(results) and results.count(Status.INVALID) == len(results):
         what, cause = "puzzle of the batch is invalid", why_invalid(first)
     elif replies and Status.SOLVED in results.status and replies.puzzles.are_malformed():
         what, cause = "answer is malformed, and so counts as wrong", why_invalid(replies.puzzles)

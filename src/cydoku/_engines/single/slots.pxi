@@ -28,6 +28,17 @@ cdef inline Slots if_single(Slots digits) noexcept nogil:
         return if_alone(digits, digits & less_one(digits))
 
 
+cdef inline Slots narrow_where(Slots test, Slots digits, Slots kept, Slots lost) noexcept nogil:
+    """In the slots where `test` has any digit, narrow `digits` to `kept`, which is without `lost`.
+
+    Each instruction set needs only one of the two, and the compiler drops the other.
+    """
+    if Slots is Boxes:
+        if HAS_SIGN_SELECT:
+            return digits & ~where_any(lost, test)
+    return and_either(digits, kept, where_empty(test))
+
+
 cdef inline void find_other_boxes(
     Slots boxes, int direction, Slots* second, Slots* third
 ) noexcept nogil:
