@@ -56,3 +56,10 @@ def test_batch(measure, puzzles, engine, mode, threads):
         count_guesses(sample, mode, engine),
     )
     assert are_solutions(sample, batch.values)
+
+
+def test_batches_of_64(measure, puzzles):
+    sample = solvable(puzzles)[:1280]
+    parts = [sample[start : start + 64] for start in range(0, len(sample), 64)]
+    batches = measure(lambda: [cydoku.solve_many(part) for part in parts], len(sample))
+    assert are_solutions(sample, np.concatenate([batch.values for batch in batches]))

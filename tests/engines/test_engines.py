@@ -38,10 +38,8 @@ def same(one, other):
 
 
 def one_by_one(puzzles, function, *arguments):
-    """Batches of 100 go to the single-puzzle engine."""
-    parts = [
-        function(part, *arguments) for part in np.array_split(puzzles, len(puzzles) // 100 + 1)
-    ]
+    """Batches of 30 go to the single-puzzle engine."""
+    parts = [function(part, *arguments) for part in np.array_split(puzzles, len(puzzles) // 30 + 1)]
     return cydoku.Batch(*map(np.concatenate, zip(*parts, strict=True)))
 
 
@@ -123,7 +121,43 @@ def test_solutions_come_once_each_in_order(classic):
             assert reference.are_solutions(to_array([puzzle]), to_array(found))
 
 
-@pytest.mark.parametrize("size", [200, 700, 3000])
+def test_single_calls_agree_with_the_checker_on_puzzles_with_a_changed_clue():
+    """`solve` validates only where it finds no solution, so every kind of clash must give none."""
+    random = np.random.default_rng(1)
+    puzzles = np.tile(np.concatenate([mixed(3000), hard()[:1000]]), (5, 1))
+    puzzles[np.arange(20_000), random.integers(0, 81, 20_000)] = random.integers(1, 10, 20_000)
+    values, status = cydoku.solve_many(puzzles)
+    assert min(np.bincount(status)[[Status.UNIQUE, Status.NO_SOLUTION, Status.INVALID]]) > 500
+    solved = status <= Status.MULTIPLE
+    assert reference.are_solutions(puzzles[solved], values[solved])
+    errors = {Status.NO_SOLUTION: cydoku.NoSolution, Status.INVALID: cydoku.InvalidPuzzle}
+    for puzzle, value, code in zip(to_strings(puzzles), to_strings(values), status, strict=True):
+        if code in errors:
+            with pytest.raises(errors[code]):
+                cydoku.solve(puzzle)
+        else:
+            assert cydoku.solve(puzzle) == value
+
+
+@pytest.mark.parametrize("size", [33, 37, 64, 128])
+def test_a_short_list_of_hard_puzzles_goes_to_the_lanes_with_the_same_answers(size):
+    puzzles = [*to_strings(hard()[: size - 2]), EMPTY, "11" + "." * 79]
+    values, status = cydoku.solve_many(puzzles)
+    assert values == [*map(cydoku.solve, puzzles[:-1]), None]
+    assert status == [*[Status.UNIQUE] * (size - 2), Status.MULTIPLE, Status.INVALID]
+
+
+@pytest.mark.parametrize("dtype", ["uint8", "int64"])
+def test_threads_that_take_long_stretches_leave_no_puzzle_out(classic, dtype):
+    puzzles = np.tile(mixed(3000), (40, 1)).astype(dtype)
+    expected = cydoku.Batch(np.tile(classic.values, (40, 1)), np.tile(classic.status, 40))
+    if dtype == "int64":  # These are converted in another way than the cells round them.
+        puzzles[60_000][puzzles[60_000] == 0] = -1
+        puzzles[-1, 0], expected.values[-1], expected.status[-1] = 257, 0, Status.INVALID
+    assert same(cydoku.solve_many(puzzles, threads=4), expected)
+
+
+@pytest.mark.parametrize("size", [40, 200, 700, 3000])
 def test_hard_puzzles_while_lanes_share_branches(size):
     puzzles = disguise(hard()[:size], size)
     values, status = cydoku.solve_many(puzzles)
