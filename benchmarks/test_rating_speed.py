@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 import cydoku
-from tests.steps.samples import rated, rows_in, specimens
+from tests.explain.samples import rated, rows_in, specimens
 
 
 def test_difficulty(measure):

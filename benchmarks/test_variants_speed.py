@@ -7,8 +7,8 @@ import pytest
 
 import cydoku
 from tests.boards import pair
-from tests.rules.checker import Board, meets
-from tests.rules.samples import true_rule
+from tests.variants.checker import Board, meets
+from tests.variants.samples import true_rule
 
 COUNT = 40
 MADE = {"killer": {"variant": "killer"}, "jigsaw": {"variant": "jigsaw"}}

@@ -66,7 +66,7 @@ def test_unique_mode():
 def test_only_the_first_messages_are_shown():
     result = run("solve", "--stats", input=lines(*[CLASHING, PUZZLE] * 500))
     assert result.stdout == lines(*["invalid", SOLUTION] * 500)
-    *messages, more, stats = result.stderr.splitlines()
+    *messages, more, _, stats = result.stderr.splitlines()
     assert [message.split(":")[1] for message in messages] == [str(n) for n in range(1, 40, 2)]
     assert "480 more" in more
     assert stats.endswith("puzzles/s: 500 unique, 500 invalid")
@@ -138,7 +138,7 @@ def test_pencil_marks():
     assert run("solve", input=text).stdout == lines(SOLUTION, SMALLEST)
     assert run("count", input=text).stdout == lines(1, cydoku.count(SEVERAL, None))
     assert pencil_marks(SEVERAL) in run("solve", "--format", "csv", input=text).stdout
-    assert "only be solved, counted and explained" in run("rate", input=text).stderr
+    assert "pencil-mark grid, but rate takes only" in run("rate", input=text).stderr
 
 
 def test_count():

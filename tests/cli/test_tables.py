@@ -214,5 +214,5 @@ def test_dedupe_against_other_files(tmp_path):
     against = "--against", tmp_path / "train", "--against", cydoku.shuffle(second)
     result = run("dedupe", *against, "--stats", input="\n".join([P, first, second, first, third]))
     assert (result.returncode, result.stdout.split()) == (0, [first, third])
-    assert result.stderr.startswith("cydoku: 5 puzzles in")
+    assert result.stderr.splitlines()[-1].startswith("cydoku: 5 puzzles in")
     assert result.stderr.endswith("/s: 2 kept, 3 dropped\n")

@@ -3,8 +3,8 @@
 import pytest
 
 import cydoku
+from tests.explain.samples import HERE, rated, rows_in, specimens
 from tests.samples import OTHER, PUZZLE, SOLUTION, pencil_marks
-from tests.steps.samples import HERE, rated, rows_in, specimens
 
 
 def test_ratings_equal_the_labels():

@@ -15,8 +15,8 @@ import pytest
 import cydoku
 from cydoku._variants.catalogue import RULES
 from tests.boards import numbers, text_of
-from tests.rules.checker import MARKS, Board, every, name
-from tests.rules.samples import all_marks, any_rule, kinds_for, loosened, path, short_path
+from tests.variants.checker import MARKS, Board, every, name
+from tests.variants.samples import all_marks, any_rule, kinds_for, loosened, path, short_path
 
 MOST_SOLUTIONS = 400
 SUMS = ["little-killer", "sum", "cage", "arrow", "double-arrow", "equal-sums", "region-sum"]

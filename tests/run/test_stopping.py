@@ -16,6 +16,7 @@ import cydoku
 from cydoku import Status
 from cydoku._run import job
 from tests.boards import pair
+from tests.explain.samples import specimens
 from tests.samples import (
     COMMAND,
     EMPTY,
@@ -30,7 +31,6 @@ from tests.samples import (
     posix_only,
     run,
 )
-from tests.steps.samples import specimens
 from tools.puzzles import to_strings
 
 
@@ -154,7 +154,7 @@ def test_waiting_for_input_takes_none_of_the_time():
             time.sleep(2)
 
 
-def heed_signals():
+def handle_signals():
     for number in signal.SIGHUP, signal.SIGINT:
         signal.signal(number, signal.SIG_DFL)
 
@@ -166,7 +166,7 @@ def start(*arguments):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         bufsize=0,
-        preexec_fn=None if os.name == "nt" else heed_signals,
+        preexec_fn=None if os.name == "nt" else handle_signals,
     )
 
 

@@ -1,4 +1,4 @@
-"""`--scheduler`: a Dask cluster as an executor."""
+"""`--scheduler`, which makes a Dask cluster the executor."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ CLOSE_SECONDS = 1
 
 
 def _within(seconds: float, client: Any, call: Callable[[], Any]) -> Any:
-    """Left to itself, a call of the client's waits for ever if the other side is frozen."""
+    """Make a call of the client's, which alone would wait for ever if the other side is frozen."""
     return client.sync(call, callback_timeout=seconds)
 
 
@@ -40,7 +40,7 @@ def _require_same_version(client: Any) -> None:
 
 @contextmanager
 def connect(address: str) -> Iterator[tuple[Executor, int]]:
-    """The cluster's executor, and how many tasks it can run at once."""
+    """Give the cluster's executor, and how many tasks it can run at once."""
     try:
         from distributed import Client
         from distributed.comm import resolve_address

@@ -1,4 +1,4 @@
-"""argparse, with a suggestion for what seems mistyped."""
+"""A parser of options that suggests what a mistyped word may have meant."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _EXIT_STATUS = """exit status:
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """The end of a message; empty if nothing is close."""
+    """Return a suggestion for the end of a message, or "" if nothing is close."""
     from difflib import get_close_matches
 
     by_stem = {name.lstrip("-").lower(): name for name in known}
@@ -52,6 +52,7 @@ class Parser(argparse.ArgumentParser):
         return group.add_argument(*names, **keywords)
 
     def parse_words(self, words: list[str]) -> argparse.Namespace:
+        """Parse a command's words, among which files may stand before, between or after options."""
         options, others = self.parse_known_args(words)
         if not others:
             return options

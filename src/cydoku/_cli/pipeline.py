@@ -17,7 +17,7 @@ POLL_SECONDS = 0.05
 
 
 class Pipeline:
-    """Leaving the `with` block waits for all writing."""
+    """The reading and the writing thread. Leaving its `with` block waits for all writing."""
 
     def __init__(self, window: int, tick: Callable[[], None]) -> None:
         self._writes: Queue[Callable[[], None] | None] = Queue(window)
@@ -38,7 +38,7 @@ class Pipeline:
         self._check()
 
     def ahead(self, chunks: Iterator[Puzzles]) -> Iterator[Puzzles | None]:
-        """The same chunks and error, read one ahead on another thread; None while it is slow."""
+        """Yield the chunks, read one ahead on another thread; and None while that is slow."""
         ready: Queue[Puzzles | BaseException | None] = Queue(1)
 
         def read() -> None:

@@ -15,6 +15,8 @@ DELAY_SECONDS = 1.0
 
 
 class Progress:
+    """A bar on standard error, which appears only after a second and only on a terminal."""
+
     def __init__(self) -> None:
         self.total: int | None = None  # an estimate
         self.started = monotonic()

@@ -1,4 +1,4 @@
-"""`-o FILE`: no error, signal or full disk harms what the file held before."""
+"""The file of `-o`, written so that no error, signal or full disk harms what it held before."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from cydoku._cli.stopping import on_exit, signals_held
 
 
 def _require_unlocked(name: str) -> None:
-    """A spreadsheet locks the file that it shows. Better to hear of that before the work."""
+    """Refuse a file that a spreadsheet has locked, before the work and not after it."""
     try:
         os.close(os.open(name, FOR_WRITING))
     except PermissionError:
@@ -58,6 +58,7 @@ class Replacement(Output):
         return os.open(self._temporary, FOR_WRITING | os.O_CREAT | os.O_EXCL, mode)
 
     def _take_attributes(self, existing: os.stat_result) -> bool:
+        """Give the temporary file the owner, mode and attributes of the old one, if it can."""
         try:
             if (self._status.st_uid, self._status.st_gid) != (existing.st_uid, existing.st_gid):
                 os.chown(self._temporary, existing.st_uid, existing.st_gid)
@@ -101,6 +102,7 @@ class Replacement(Output):
             os.unlink(self._temporary)
 
     def _commit(self) -> None:
+        """Put the temporary file's content in the target's place."""
         try:
             if self._may_rename:
                 return os.replace(self._temporary, self._target)
@@ -111,7 +113,11 @@ class Replacement(Output):
             return self._copy()
 
     def _copy(self) -> None:
-        """The part beyond the file's end goes first, so a full disk shows before any is changed."""
+        """Copy the content into the target.
+
+        The part beyond the target's end goes first, so that a full disk shows before any of it
+        changes.
+        """
         from shutil import copyfileobj
 
         with (

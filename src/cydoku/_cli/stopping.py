@@ -9,39 +9,46 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NoReturn
 
-_ENDINGS = [
+_SIGNALS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
 ]
 _clean_ups: list[Callable[[], None]] = []
 
 
-def heed_signals() -> None:
-    """The handler itself cleans up and dies. It raises nothing, since a library that it
-    interrupts may swallow an exception, or call it damage."""
+def handle_signals() -> None:
+    """Make each ending signal clean up and kill the process.
+
+    The handler raises nothing, since a library that it interrupts may swallow an exception, or
+    report it as damage.
+    """
     _handle_with(_die)
 
 
 def on_exit(clean_up: Callable[[], None]) -> None:
-    """They are called last first, perhaps after their work has been done."""
+    """Have a function called at the end, before those given earlier.
+
+    Its work may be done by then.
+    """
     _clean_ups.append(clean_up)
 
 
 @contextmanager
 def signals_held() -> Iterator[None]:
+    """Put off any ending signal until the end of a `with` block."""
     arrived: list[int] = []
     _handle_with(lambda number, frame: arrived.append(number))
     try:
         yield
     finally:
-        heed_signals()
+        handle_signals()
         if arrived:
             _die(arrived[0], None)
 
 
 def _handle_with(handler: Callable[[int, object], None]) -> None:
-    for ending in _ENDINGS:
-        if signal.getsignal(ending) != signal.SIG_IGN:  # as under nohup
-            signal.signal(ending, handler)
+    for number in _SIGNALS:
+        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, handler)
 
 
 def _clean_up() -> None:
@@ -51,7 +58,7 @@ def _clean_up() -> None:
 
 
 def _die(number: int, frame: object) -> None:
-    """Of the signal itself: only that stops a shell's loop."""
+    """Clean up, and die of the signal itself, since only that stops a shell's loop."""
     _clean_up()
     if sys.platform != "win32":
         signal.signal(number, signal.SIG_DFL)
@@ -60,6 +67,9 @@ def _die(number: int, frame: object) -> None:
 
 
 def leave(status: int) -> NoReturn:
-    """Python's shutdown would crash a thread that is still reading inside a compiled library."""
+    """Clean up and exit at once.
+
+    Python's shutdown would crash a thread inside a compiled library.
+    """
     _clean_up()
     os._exit(status)  # All output is unbuffered, or flushed.

@@ -11,12 +11,12 @@ _ESCAPE_CODES = 4  # ENABLE_VIRTUAL_TERMINAL_PROCESSING
 
 
 def is_terminal(descriptor: int) -> bool:
-    """On Windows, `isatty` is also true of NUL."""
+    """Say whether a descriptor leads to a terminal. On Windows, `isatty` is also true of NUL."""
     return os.isatty(descriptor) and _is_console(descriptor)
 
 
 def width() -> int:
-    """Of standard output. Left to find it, argparse loads shutil and three compression modules."""
+    """Return the columns of standard output. To find them itself, argparse loads four modules."""
     return (os.get_terminal_size().columns if is_terminal(1) else 0) or 80
 
 
@@ -27,7 +27,7 @@ def takes_colour(descriptor: int) -> bool:
 
 
 def _is_console(descriptor: int, more_mode: int = 0) -> bool:
-    """And does it take that mode? Other systems' terminals need no asking."""
+    """Say whether a descriptor is a Windows console that takes a mode. Elsewhere, return True."""
     if sys.platform == "win32":
         import msvcrt
         from ctypes import byref, windll, wintypes

@@ -1,4 +1,4 @@
-"""Whatever speaks DLPack, `__array__` or the buffer protocol, as a NumPy array and back."""
+"""Views whatever speaks DLPack, `__array__` or the buffer protocol as a NumPy array, and back."""
 
 from __future__ import annotations
 
@@ -9,13 +9,13 @@ _IN_MAIN_MEMORY = 1, 3, 11  # DLPack's devices: the processor, and memory pinned
 
 
 def is_array(value: object) -> bool:
-    """NumPy is never imported here: whoever has an array has done that."""
+    """Say whether a value is a NumPy array, without importing NumPy."""
     numpy = sys.modules.get("numpy")
     return numpy is not None and isinstance(value, numpy.ndarray)
 
 
 def as_array(value: Any) -> Any:
-    """None if it speaks none of them."""
+    """Return a value as a NumPy array, or None if it speaks none of the protocols."""
     kind = type(value)
     if not (hasattr(kind, "__dlpack__") or hasattr(kind, "__array__") or _is_buffer(value)):
         return None
@@ -39,7 +39,7 @@ def as_array(value: Any) -> Any:
 
 
 def like_tensor(tensor: Any, array: Any) -> Any:
-    """A NumPy array in the tensor's own library, if that can take it."""
+    """Return a NumPy array in the tensor's own library, if that can take it."""
     if array.dtype.kind not in "iubf" or not hasattr(tensor, "__dlpack__"):
         return array
     packages = [base.__module__.partition(".")[0] for base in type(tensor).__mro__]
@@ -48,22 +48,26 @@ def like_tensor(tensor: Any, array: Any) -> Any:
         libraries.insert(0, tensor.__array_namespace__())
     for library in libraries:
         if convert := getattr(library, "from_dlpack", None):
-            return convert(array) if array.dtype.kind in "bf" else _unharmed(convert(array), array)
+            return (
+                convert(array)
+                if array.dtype.kind in "bf"
+                else _require_unchanged(convert(array), array)
+            )
     return array
 
 
-def _unharmed(tensor: Any, array: Any) -> Any:
-    """A library may narrow integers without a word, as JAX does to 32 bits."""
+def _require_unchanged(tensor: Any, array: Any) -> Any:
+    """Return the tensor, unless its library has narrowed an integer, as JAX does."""
     taken = as_array(tensor)
-    if taken.dtype != array.dtype and (harmed := array[taken != array]).size:
+    if taken.dtype != array.dtype and (changed := array[taken != array]).size:
         raise OverflowError(
-            f"{harmed[0]} does not fit a tensor of {taken.dtype}; pass a NumPy array or a limit"
+            f"{changed[0]} does not fit a tensor of {taken.dtype}; pass a NumPy array or a limit"
         )
     return tensor
 
 
 def like_array(model: Any, items: Any) -> Any:
-    """Lists as the same kind of array, tensor or pandas object as the model."""
+    """Return lists as the same kind of array, tensor or pandas object as the model."""
     dtype = as_array(model).dtype  # Strings may have become longer.
     array = sys.modules["numpy"].array(items, dtype.kind if dtype.kind in "SU" else dtype)
     if hasattr(model, "iloc"):

@@ -9,10 +9,14 @@ from cydoku._core.types import Array, Box, Rules, Size, Symbols
 
 
 class NumPyArray(Protocol):
+    """A NumPy array, described so that checking types needs no NumPy."""
+
     def __array_finalize__(self, model: Any, /) -> None: ...
 
 
 class ArrowColumn(Protocol):
+    """A column of any library that offers Arrow's C stream interface."""
+
     def __arrow_c_stream__(self) -> Any: ...
 
 
@@ -75,6 +79,6 @@ ForEach = Callable[[Callable[[slice], object], list[slice]], None]
 
 
 def in_turn(work: Callable[[slice], object], stretches: list[slice]) -> None:
-    """Be a `ForEach` on the calling thread alone."""
+    """Call `work` for each stretch on the calling thread. This is the simplest `ForEach`."""
     for stretch in stretches:
         work(stretch)

@@ -7,7 +7,7 @@ cdef enum:
 
 @cython.final
 cdef class BufferPool:
-    """Lends bytearrays. One is free again once nothing but the pool refers to it.
+    """A pool that lends bytearrays. One is free again once only the pool refers to it.
 
     Each thread has its own, since without the GIL only an object's maker can count its references.
     """

@@ -2,7 +2,7 @@
 # A digit set is a mask in which bit d - 1 stands for digit d.
 from libc.stdint cimport uint8_t, uint64_t
 
-from cydoku._core.machine cimport TALLIES
+from cydoku._core.machine cimport DIGIT_COUNTERS
 
 
 cdef enum:
@@ -15,17 +15,18 @@ cdef inline int box_of(int row, int column) noexcept nogil:
 
 
 cdef inline int cell_in_box(int box, int place) noexcept nogil:
-    """The cell at a place of a box; both count in reading order."""
+    """Return the cell at a place of a box; both count in reading order."""
     return box // 3 * 27 + box % 3 * 3 + place // 3 * 9 + place % 3
 
 
 cdef inline const uint8_t* order_of_three(int index) noexcept nogil:
-    """One of the six orders of 0, 1 and 2; the first is the natural one."""
+    """Return one of the six permutations of 0, 1 and 2; the first is the identity."""
     cdef const char* orders = b"\0\1\2" b"\0\2\1" b"\1\0\2" b"\1\2\0" b"\2\0\1" b"\2\1\0"
     return <const uint8_t*>orders + 3 * index
 
 
 cdef inline bint is_malformed(const uint8_t* grid) noexcept nogil:
+    """Say whether some cell holds a number above 9."""
     cdef uint8_t largest = 0
     cdef int cell
     for cell in range(CELLS - 1):  # 80 bytes are whole vectors.
@@ -34,10 +35,14 @@ cdef inline bint is_malformed(const uint8_t* grid) noexcept nogil:
 
 
 cdef inline bint is_valid(const uint8_t* grid) noexcept nogil:
-    """Is every cell 0 to 9, and no digit twice in a unit?"""
+    """Say whether every cell is 0 to 9, and no unit has a digit twice.
+
+    Each unit adds up a 4-bit counter for every digit, so any bit above a counter's lowest is a
+    clash.
+    """
     cdef uint64_t columns[9]
     cdef uint64_t rows[3]
-    cdef uint64_t tally, triad, box, counts = 0
+    cdef uint64_t counter, triad, box, counts = 0
     cdef int band, stack, row, column
     if is_malformed(grid):
         return False
@@ -50,9 +55,9 @@ cdef inline bint is_valid(const uint8_t* grid) noexcept nogil:
             for column in range(3):
                 triad = 0
                 for row in range(3):
-                    tally = TALLIES[grid[27 * band + 9 * row + 3 * stack + column]]
-                    rows[row] += tally
-                    triad += tally
+                    counter = DIGIT_COUNTERS[grid[27 * band + 9 * row + 3 * stack + column]]
+                    rows[row] += counter
+                    triad += counter
                 columns[3 * stack + column] += triad
                 box += triad
             counts |= box

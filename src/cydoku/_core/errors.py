@@ -1,12 +1,12 @@
-"""The errors, and which status stands for which."""
+"""The exceptions, and the one that each status stands for."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from cydoku._core.status import Status
 
 
 class SudokuError(Exception):
-    """The base of cydoku's errors."""
+    """The base class of cydoku's errors."""
 
 
 class InvalidPuzzle(SudokuError, ValueError):
@@ -37,7 +37,7 @@ class UnreadableInput(InvalidPuzzle):
 
 
 class ReadingFault(UnreadableInput):
-    """The same, before it has the file's name."""
+    """An unreadable input, before the reader has added the file's name to the message."""
 
     def __init__(self, cause: str, line: int = 0) -> None:
         super().__init__(cause)
@@ -45,7 +45,7 @@ class ReadingFault(UnreadableInput):
 
 
 class NoPuzzles(ReadingFault):
-    """It has none, or not in the column that was asked for."""
+    """The input has no puzzles, or none in the column that was asked for."""
 
 
 class Unattainable(SudokuError, ValueError):
@@ -53,7 +53,7 @@ class Unattainable(SudokuError, ValueError):
 
 
 class Unreadable(str):
-    """Stands in for the text of a damaged puzzle, and says what is wrong with it."""
+    """A string that stands in for a damaged puzzle, and says what is wrong with it."""
 
     __slots__ = ()
 
@@ -64,7 +64,7 @@ for _error in (
 ):
     _error.__module__ = "cydoku"  # Pickles and tracebacks name the place that stays put.
 
-# For each status that can leave a puzzle without a value, apart from INVALID.
+# The exception and message for each status that leaves a puzzle without a value, but INVALID.
 FAILURES: dict[int, tuple[type[SudokuError], str]] = {
     Status.MULTIPLE: (MultipleSolutions, "the puzzle has more than one solution"),
     Status.NO_SOLUTION: (NoSolution, "the puzzle has no solution"),
@@ -75,17 +75,29 @@ _ESCAPES = {code: repr(chr(code))[1:-1] for code in [*range(32), *range(127, 160
 
 
 def shown(value: object) -> str:
-    """A user's value, briefly."""
+    """Return a user's value as a message shows it, cut to a readable length."""
     if isinstance(value, int) and abs(value) >> 128:  # `repr` would refuse a much longer one.
         return "a huge number"
     return text if len(text := repr(value)) < 50 else f"{text[:45]}..."
 
 
+def shown_list(names: Sequence[object], most: int) -> str:
+    """Return the first few of some names as a message lists them."""
+    listed = ", ".join(map(repr, names[:most]))
+    return f"{listed}, ..." if len(names) > most else listed
+
+
+def counted(count: int, noun: str) -> str:
+    """Return a number with its noun, as in "1 cell" and "2 cells"."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def printable(message: str) -> str:
-    """A file's name must not break a message's line, or give orders to the terminal."""
+    """Escape control characters, so that a name cannot break a line or steer a terminal."""
     return message.translate(_ESCAPES)
 
 
 def require_choice(name: str, value: object, choices: Collection[str]) -> None:
+    """Raise ValueError unless an option's value is one of its choices."""
     if value not in [*choices]:
         raise ValueError(f"{name} must be one of {', '.join(choices)}, not {value!r}")

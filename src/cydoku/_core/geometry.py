@@ -11,9 +11,15 @@ BOX_ROWS |= {18: 3, 20: 4, 21: 3, 22: 2, 24: 4, 25: 5}
 VARIANT_SIDES = range(4, 17)  # Those that have no boxes need a jigsaw's regions.
 SIDES_BY_AREA = {side * side: side for side in BOX_ROWS}
 Regions = Sequence[Sequence[int]]  # a jigsaw's, which stand in for the boxes
+Candidate = tuple[int, int, int]  # a row and a column from 0, and a digit
 
 
 class Geometry:
+    """The size of a board and the shape of its boxes.
+
+    A board without boxes has boxes of one row.
+    """
+
     def __init__(self, box_rows: int, box_columns: int) -> None:
         self.box_rows = box_rows
         self.box_columns = box_columns
@@ -39,6 +45,7 @@ class Geometry:
         return f"row {cell // self.side + 1}, column {cell % self.side + 1}"
 
     def units_of(self, cell: int, regions: Regions | None = None) -> list[tuple[str, int]]:
+        """Return the kind and number of a cell's row, its column, and its box or region."""
         row, column = divmod(cell, self.side)
         if regions is not None:
             own = [("region", number) for number, cells in enumerate(regions) if cell in cells]
@@ -47,7 +54,7 @@ class Geometry:
         return [("row", row), ("column", column), ("box", box)]
 
     def cells_of(self, kind: str, number: int) -> Sequence[int]:
-        """Of a unit, in reading order."""
+        """Return the cells of a unit, in reading order."""
         side = self.side
         if kind == "row":
             return range(side * number, side * (number + 1))
@@ -64,7 +71,7 @@ class Geometry:
     def _repeats(
         self, cells: bytes, regions: Regions | None
     ) -> Iterator[tuple[tuple[str, int], int, int]]:
-        """A unit, its first cell with a digit, and a later one with the same; in reading order."""
+        """Yield each repeated digit as its unit, its first cell there, and the later cell."""
         first: dict[tuple[tuple[str, int], int], int] = {}
         for cell, digit in enumerate(cells):
             if 0 < digit <= self.side:
@@ -75,24 +82,25 @@ class Geometry:
     def find_clash(
         self, cells: bytes, symbols: Sequence[str] = (), regions: Regions | None = None
     ) -> str | None:
-        """Name the first cell that is out of range, or digit that a unit has twice."""
-        stray = next((cell for cell, digit in enumerate(cells) if digit > self.side), len(cells))
-        if repeat := next(self._repeats(cells[:stray], regions), None):
+        """Describe the first cell that is out of range, or digit that a unit has twice."""
+        too_high = (cell for cell, digit in enumerate(cells) if digit > self.side)
+        out_of_range = next(too_high, len(cells))
+        if repeat := next(self._repeats(cells[:out_of_range], regions), None):
             (kind, number), one, other = repeat
             places = f"{self.name_cell(one)} and {self.name_cell(other)}"
             symbol = symbols[cells[one] - 1] if symbols else cells[one]
             return f"{kind} {number + 1} has two {symbol}s ({places})"
-        if stray < len(cells):
-            return f"{self.name_cell(stray)} holds no integer from 0 to {self.side}"
+        if out_of_range < len(cells):
+            return f"{self.name_cell(out_of_range)} holds no integer from 0 to {self.side}"
         return None
 
     def clashing_cells(self, cells: bytes, regions: Regions | None = None) -> list[tuple[int, int]]:
-        """The row and column of each digit that a unit has twice."""
+        """Return the row and column of each digit that a unit has twice."""
         clashing = {cell for _, *pair in self._repeats(cells, regions) for cell in pair}
         return [divmod(cell, self.side) for cell in sorted(clashing)]
 
     def candidates(self, cells: bytes) -> list[int]:
-        """For each cell, the set of digits that no peer has; a filled cell has its own."""
+        """Return each cell's set of the digits that no peer has; a filled cell has its own."""
         own, used = [1 << digit >> 1 for digit in cells], defaultdict[tuple[str, int], int](int)
         units = [*map(self.units_of, range(self.area))]
         for cell, digits in enumerate(own):
@@ -109,7 +117,13 @@ STANDARD = Geometry(3, 3)
 USUAL = {side: Geometry(rows, side // rows) for side, rows in BOX_ROWS.items()} | {9: STANDARD}
 
 
+def digits_in(digit_set: int) -> tuple[int, ...]:
+    """Return the digits of a set in which bit d - 1 stands for digit d."""
+    return tuple(digit + 1 for digit in range(digit_set.bit_length()) if digit_set >> digit & 1)
+
+
 def why_unsupported(side: int) -> str:
+    """Say why there are no boards with this side."""
     if side > 25:
         return f"{side}x{side} boards are not supported; the largest is 25x25"
     return f"{side}x{side} boards have no boxes; the sizes are {', '.join(map(str, BOX_ROWS))}"

@@ -6,25 +6,28 @@ from cydoku._core.types import LEVELS
 
 
 class Kind:
+    """How the values of one kind are stored in `Results`, and what they are in Python."""
+
     width: int  # the bytes of one value
     element: type  # what a value is in Python
     absent = b""  # what stands for no value, if not zeros
 
     def decode(self, values: bytearray) -> list[object]:
+        """Return the stored values as Python objects."""
         raise NotImplementedError
 
 
 class Grid(Kind):
-    """Spelled like its puzzle, unless `blank` says otherwise; so the containers decode it."""
+    """A grid, which the containers format like its puzzle unless `blank` says otherwise."""
 
     def __init__(self, blank: str | None = None, width: int = 81, is_puzzle: bool = False) -> None:
-        """is_puzzle: and no solution, so that it keeps its rules."""
+        """Set `is_puzzle` for a grid that is no solution, and so keeps its rules."""
         self.width = width
         self.blank = blank
         self.is_puzzle = is_puzzle
 
 
-class Draft(Kind):
+class NewVariant(Kind):
     """A new killer or jigsaw: its clues, its solution, and each cell's cage or region."""
 
     def __init__(self, area: int) -> None:
@@ -51,7 +54,7 @@ class Count(Kind):
 
 
 class Rating(Kind):
-    """A double that is a whole number of tenths."""
+    """A rating, stored as a double that is a whole number of tenths."""
 
     width = 8
     element = float
@@ -62,11 +65,11 @@ class Rating(Kind):
 
 
 class Share(Rating):
-    """A double from 0 to 1."""
+    """A share from 0 to 1, stored as a double."""
 
 
 class DigitSets(Kind):
-    """One for each cell, in 32 bits."""
+    """A digit set for each cell of a board, in 32 bits each."""
 
     def __init__(self, area: int) -> None:
         self.width = 4 * area
@@ -79,13 +82,13 @@ class DigitSets(Kind):
 
 
 class Steps(Kind):
-    """They differ in length, so they stand in the results' `records` instead."""
+    """A list of steps. Lists differ in length, so the results keep them in `encoded_steps`."""
 
     width = 0
     element = list
 
     def __init__(self, is_brief: bool = False) -> None:
-        """is_brief: for output that has only what each step does."""
+        """Set `is_brief` for output that has only what each step does."""
         self.is_brief = is_brief
 
 

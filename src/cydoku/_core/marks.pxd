@@ -9,8 +9,11 @@ from cydoku._core.shape cimport MOST_UNITS, Shape, count_clues, mark_used, used_
 cdef inline void fill_settled_cells(
     const Shape* shape, uint8_t* cells, const uint16_t* forbidden
 ) noexcept nogil:
-    """Marks alone do not say which cells are filled. A cell with one mark is taken to be, once
-    the digit has been struck from the open cells that it sees."""
+    """Fill in the cells that a grid of pencil marks has settled.
+
+    Marks alone do not say which cells are filled. A cell with one mark is taken to be, once its
+    digit has been eliminated from the open cells that it sees.
+    """
     cdef uint32_t noted[MOST_UNITS]  # in the open cells
     cdef int cell, digits, everything = (1 << shape.side) - 1
     if count_clues(cells, shape.area):

@@ -29,7 +29,7 @@ cdef struct Entry:
 
 
 cdef inline const int32_t* program_of(rules) except NULL:
-    """It lives as long as they do."""
+    """Return the compiled words of some `Rules`. They live as long as that object."""
     cdef bytes words = rules.program
     return <const int32_t*><const char*>words
 

@@ -1,18 +1,18 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint16_t
 
-from cydoku._core.shape cimport has_stray_cell
+from cydoku._core.shape cimport has_cell_out_of_range
 
 
 cpdef enum:
     DAMAGED = 255  # fills the cells of a malformed puzzle, so that every job finds it invalid
 
 
-cpdef enum:  # the shapes of text in which a grid can be given back
+cpdef enum:  # the arrangements of text in which a grid can be given back
     ONE_LINE, BLOCK, SPACED_BLOCK
 
 
-cpdef enum:  # Without any of these flags, the digits are spelled 1 to 9 and from A on.
+cpdef enum:  # Without any of these flags, the digits are written 1 to 9 and from A on.
     FROM_ZERO = 1  # 0 to F, or the numbers 0 to 15
     LETTERS = 2  # from A on
     NUMBERS = 4  # with spaces between them
@@ -21,14 +21,17 @@ cpdef enum:  # Without any of these flags, the digits are spelled 1 to 9 and fro
 
 cdef struct Origin:  # where a puzzle stood, and how it looked
     int64_t line
-    uint8_t shape
+    uint8_t arrangement
     uint8_t apart  # something stood between this block and the one before
     char blank  # "." or "0"
     uint8_t alphabet
 
 
 cdef inline Origin with_blank(Origin origin, char blank) noexcept nogil:
-    """In place of its own, unless that is 0. A blank "0" goes only with digits from 1."""
+    """Return the origin with this blank in place of its own, unless the new one is 0.
+
+    The blank "0" goes only with digits from 1, so it also resets the alphabet.
+    """
     origin.blank = blank or origin.blank
     origin.alphabet &= ~(LETTERS | FROM_ZERO) if blank == b"0" else 0xFF
     return origin
@@ -85,10 +88,10 @@ cdef class Puzzles:
         return self.cells + self.area * index
 
     cdef inline bint is_malformed(self, int64_t index) noexcept nogil:
-        return has_stray_cell(self.cells + self.area * index, self.side)
+        return has_cell_out_of_range(self.cells + self.area * index, self.side)
 
     cdef inline const uint16_t* marks(self, int64_t index) noexcept nogil:
-        """NULL unless they rule something out."""
+        """Return a puzzle's forbidden digit sets, or NULL if they rule nothing out."""
         cdef int cell
         if self.forbidden:
             for cell in range(self.area):

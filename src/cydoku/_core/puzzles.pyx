@@ -34,7 +34,7 @@ cdef void* resized(void* memory, size_t size) except NULL:
 def view(
     cells, forbidden=None, Puzzles answers=None, int64_t first=0, geometry=STANDARD, rules=None
 ):
-    """The grids in a flat buffer, which is not copied."""
+    """Return the grids in a flat buffer as `Puzzles`, without copying them."""
     cdef Puzzles puzzles = Puzzles("", geometry)
     puzzles.is_view = True
     PyObject_GetBuffer(cells, &puzzles.buffer, PyBUF_SIMPLE)
@@ -47,8 +47,8 @@ def view(
     return puzzles
 
 
-def is_sound(bytes cells not None, geometry):
-    """Is it a board of this geometry, without a clash?"""
+def is_valid_board(bytes cells not None, geometry):
+    """Say whether the cells are a board of this geometry, without a clash."""
     cdef Shape shape
     lay_out(&shape, geometry.box_rows, geometry.box_columns)
     return len(cells) == shape.area and fits_shape(&shape, cells)
@@ -75,7 +75,7 @@ cdef class Puzzles:
             free(self.forbidden)
 
     def __reduce__(self):
-        """Only what a job needs travels."""
+        """Pickle only what a job on another machine needs."""
         forbidden = (<char*>self.forbidden)[:2 * self.area * self.size] if self.forbidden else None
         return view, (bytes(self), forbidden, self.answers, self.first, self.geometry, self.rules)
 
@@ -83,6 +83,7 @@ cdef class Puzzles:
         return (<char*>self.cells)[:self.area * self.size] if self.size else b""
 
     cdef int reserve(self, int64_t room) except -1:
+        """Make room for so many puzzles in all."""
         if self.is_view or self.is_lent:
             raise BufferError("puzzles that are shared cannot grow")
         cdef bytearray storage = new_buffer((sizeof(Origin) + self.area) * room, self.pool)
@@ -98,6 +99,7 @@ cdef class Puzzles:
         return 0
 
     cdef uint8_t* next_cells(self) except NULL:
+        """Return the memory for the cells of the next puzzle."""
         if self.size >= self.room:
             self.reserve(2 * self.size + 1)
         if self.forbidden:
@@ -105,12 +107,14 @@ cdef class Puzzles:
         return self.grid(self.size)
 
     cdef uint16_t* next_forbidden(self) except NULL:
+        """Return the memory for its pencil marks. Call `next_cells` first."""
         if not self.forbidden:
             self.forbidden = <uint16_t*>resized(NULL, 2 * self.area * self.room)
             memset(self.forbidden, 0, 2 * self.area * (self.size + 1))
         return self.forbidden + self.area * self.size
 
     cdef int commit(self, Origin origin) except -1:
+        """Count the puzzle whose cells have been filled."""
         self.origins[self.size] = origin
         self.size += 1
         if self.rules is not None:
@@ -118,7 +122,7 @@ cdef class Puzzles:
         return 0
 
     def add(self, grid):
-        """A `Grid` of this size, or a damaged one."""
+        """Append a `ParsedGrid` that is of this size, or damaged."""
         cdef bytes cells = grid.cells, forbidden = grid.forbidden
         if grid.problem:
             memset(self.next_cells(), DAMAGED, self.area)
@@ -129,17 +133,20 @@ cdef class Puzzles:
             memcpy(self.next_cells(), <char*>cells, self.area)
             if forbidden:
                 memcpy(self.next_forbidden(), <char*>forbidden, 2 * self.area)
-        self.commit(Origin(grid.line, grid.shape, grid.is_apart, ord(grid.blank), grid.alphabet))
+        self.commit(
+            Origin(grid.line, grid.arrangement, grid.is_apart, ord(grid.blank), grid.alphabet)
+        )
         if grid.rules:
             self.rules = self.rules or [None] * self.size
             self.rules[self.size - 1] = grid.rules
 
     def rules_of(self, int64_t index):
+        """Return a puzzle's `Rules`, or None if it is plain."""
         self.problem(index)
         return self.rules[index] if self.rules else None
 
     def plain_only(self):
-        """A copy in which those with rules are damaged."""
+        """Return a copy in which the puzzles with rules are damaged, so that jobs skip them."""
         cdef Puzzles plain = self.take(range(self.size))
         cdef int64_t index
         for index in range(self.size):
@@ -149,7 +156,7 @@ cdef class Puzzles:
         return plain
 
     def part(self, int64_t start, int64_t stop):
-        """A view of some of the puzzles."""
+        """Return a view of a range of the puzzles."""
         cdef Puzzles part = Puzzles(self.name, self.geometry)
         if not 0 <= start <= min(stop, self.size):
             raise IndexError(start)
@@ -167,7 +174,7 @@ cdef class Puzzles:
         return part
 
     def take(self, indexes):
-        """A copy of the puzzles at these indexes."""
+        """Return a copy of the puzzles at these indexes."""
         cdef Puzzles taken = Puzzles(self.name, self.geometry)
         cdef int64_t index
         for index in indexes:
@@ -183,7 +190,7 @@ cdef class Puzzles:
         return taken
 
     def renumber(self, int64_t first_line):
-        """For puzzles that have no lines but their places in a source."""
+        """Number the puzzles from a line on, for a source that has no lines of its own."""
         cdef int64_t index
         self.first_line = first_line
         if self.origins:
@@ -191,10 +198,11 @@ cdef class Puzzles:
                 self.origins[index].line = first_line + index
 
     def lines(self):
+        """Return the line on which each puzzle stood."""
         return [self.origin(index).line for index in range(self.size)]
 
     def problem(self, int64_t index):
-        """Why a puzzle is malformed, or None."""
+        """Say why a puzzle is malformed, or return None."""
         if not 0 <= index < self.size:
             raise IndexError(index)
         return self.problems.get(self.offset + index)
@@ -205,7 +213,7 @@ cdef class Puzzles:
         return [index for index in indexes if 0 <= index < self.size]
 
     def board(self, int64_t index):
-        """A sound puzzle's filled cells, and if it has pencil marks, each cell's as a digit set."""
+        """Return a well-formed puzzle's filled cells, and each cell's pencil marks or None."""
         cdef bytearray cells = bytearray(bytes(self.part(index, index + 1)))
         cdef const uint16_t* forbidden = self.marks(index)
         if not forbidden:
@@ -216,19 +224,19 @@ cdef class Puzzles:
         return bytes(cells), [(1 << self.side) - 1 & ~forbidden[cell] for cell in range(self.area)]
 
     def are_malformed(self):
-        """Has each a cell that is out of range?"""
+        """Say whether every puzzle has a cell that is out of range."""
         cdef int64_t index
         for index in range(self.size):
             if not self.is_malformed(index):
                 return False
         return True
 
-    def spelling(self, int64_t index):
-        """Its shape, whether it stood apart, its blank and its alphabet."""
+    def style_of(self, int64_t index):
+        """Return a puzzle's arrangement, whether it stood apart, its blank and its alphabet."""
         cdef Origin origin = self.origin(index)
-        return origin.shape, origin.apart, chr(origin.blank), origin.alphabet
+        return origin.arrangement, origin.apart, chr(origin.blank), origin.alphabet
 
     def place(self, int64_t index):
-        """FILE:LINE"""
+        """Return where a puzzle stood, as FILE:LINE."""
         self.problem(index)
         return f"{self.name}:{self.origin(index).line}"

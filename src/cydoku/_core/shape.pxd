@@ -23,6 +23,7 @@ cdef struct Shape:
 
 
 cdef inline void lay_out(Shape* shape, int box_rows, int box_columns) noexcept nogil:
+    """Fill in a shape for boxes of so many rows and columns."""
     cdef int cell, row, column, side = box_rows * box_columns
     shape.box_rows, shape.box_columns = box_rows, box_columns
     shape.side, shape.area = side, side * side
@@ -37,7 +38,7 @@ cdef inline void lay_out(Shape* shape, int box_rows, int box_columns) noexcept n
 cdef inline int digits_around(
     const Shape* shape, const uint8_t* cells, int cell, bint has_boxes
 ) noexcept nogil:
-    """The digit set of its units."""
+    """Return the set of digits in a cell's row and column, and perhaps its box."""
     cdef int step, line, side = shape.side, row = cell // side, column = cell % side
     cdef int corner = cell - row % shape.box_rows * side - column % shape.box_columns, seen = 0
     for step in range(side):
@@ -68,7 +69,7 @@ cdef inline void free_used(const Shape* shape, uint32_t* used, int cell, int dig
 
 
 cdef inline bint note_used(const Shape* shape, uint32_t* used, const uint8_t* cells) noexcept nogil:
-    """Fill the table from a board. False if a unit has a digit twice."""
+    """Fill the table of used digits from a board. Return False if there is a clash."""
     cdef int cell, digit, repeated = 0
     memset(used, 0, UNIT_KINDS * shape.side * sizeof(uint32_t))
     for cell in range(shape.area):
@@ -85,7 +86,7 @@ cdef inline int count_clues(const uint8_t* cells, int area) noexcept nogil:
     return clues
 
 
-cdef inline bint has_stray_cell(const uint8_t* cells, int side) noexcept nogil:
+cdef inline bint has_cell_out_of_range(const uint8_t* cells, int side) noexcept nogil:
     cdef uint8_t largest = 0
     cdef int cell
     for cell in range(side * side):
@@ -94,8 +95,11 @@ cdef inline bint has_stray_cell(const uint8_t* cells, int side) noexcept nogil:
 
 
 cdef inline bint fits_shape(const Shape* shape, const uint8_t* cells) noexcept nogil:
-    """Is every cell in range, and no digit twice in a unit? Boxes of one row need regions."""
+    """Say whether every cell is in range, and no unit has a digit twice.
+
+    A shape with boxes of one row has no boxes, so no board fits it without a jigsaw's regions.
+    """
     cdef uint32_t used[MOST_UNITS]
-    if has_stray_cell(cells, shape.side) or shape.box_rows == 1:
+    if has_cell_out_of_range(cells, shape.side) or shape.box_rows == 1:
         return False
     return note_used(shape, used, cells)

@@ -1,4 +1,4 @@
-"""What becomes of a puzzle."""
+"""The statuses, which say what became of each puzzle of a batch."""
 
 from enum import IntEnum
 

@@ -46,7 +46,7 @@ cdef struct Plan:
     int64_t workspace  # the bytes that one thread needs
 
 
-cdef struct Tally:  # high * 2**32 + low, so that threads can add to the halves separately
+cdef struct WideCount:  # high * 2**32 + low, so that threads can add to the halves separately
     int64_t high
     int64_t low
 

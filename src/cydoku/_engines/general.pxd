@@ -31,5 +31,5 @@ cdef void reset_prober(Prober* prober) noexcept nogil
 cdef Verdict probe(Prober* prober, const uint16_t* cells, Watch* watch) noexcept nogil
 
 # As a Searcher's.
-cdef void begin_walk(void* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil
-cdef bint continue_walk(void* solver, uint8_t* solution, Watch* watch) noexcept nogil
+cdef void begin_enumeration(void* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil
+cdef bint continue_enumeration(void* solver, uint8_t* solution, Watch* watch) noexcept nogil

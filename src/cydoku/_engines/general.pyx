@@ -52,7 +52,7 @@ cdef void* open_solver(const Shape* shape) noexcept nogil:
 
 
 cdef Searcher open_general(const Shape* shape) noexcept nogil:
-    return Searcher(open_solver(shape), NULL, search_general, has_other, begin_walk, continue_walk)
+    return Searcher(open_solver(shape), NULL, search_general, has_other, begin_enumeration, continue_enumeration)
 
 
 cdef void load(
@@ -98,8 +98,8 @@ cdef uint64_t search_general(
         solver.floor = solver.level
         turn_back(solver)
     if goal.smallest and count > 1:
-        begin_walk(solver, puzzle, NULL)
-        if not continue_walk(solver, solution, watch) and not watch.stopped:
+        begin_enumeration(solver, puzzle, NULL)
+        if not continue_enumeration(solver, solution, watch) and not watch.stopped:
             fail(watch, LOST_SOLUTION)
     return count
 
@@ -130,11 +130,11 @@ cdef bint has_other(
     return find_next(solver, watch) or not solver.is_spent
 
 
-cdef void begin_walk(void* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil:
+cdef void begin_enumeration(void* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil:
     load(<Solver*>solver, puzzle, ranks)
 
 
-cdef bint continue_walk(void* memory, uint8_t* solution, Watch* watch) noexcept nogil:
+cdef bint continue_enumeration(void* memory, uint8_t* solution, Watch* watch) noexcept nogil:
     """Raise the floor by the lowest digit of the first open cell, again and again.
 
     It needs a search only where the last solution found, the *witness*, has another digit. That

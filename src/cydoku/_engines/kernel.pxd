@@ -2,7 +2,7 @@
 from libc.stdint cimport int64_t, uint8_t
 
 from cydoku._core.shape cimport Shape
-from cydoku._engines.band_plan cimport Plan, Tally
+from cydoku._engines.band_plan cimport Plan, WideCount
 from cydoku._engines.workload cimport Workload, Engine, Puzzle
 from cydoku._engines.watch cimport Watch
 
@@ -36,12 +36,14 @@ cdef struct Kernel:
         const uint8_t* cells, const uint8_t* solution, int highest, Watch* watch
     ) noexcept nogil
 
-    Tally (*sum_group)(const Plan* plan, int group, void* workspace, Watch* watch) noexcept nogil
+    WideCount (*sum_group)(
+        const Plan* plan, int group, void* workspace, Watch* watch
+    ) noexcept nogil
 
-    # All solutions, smallest first. `open_walk` returns memory to `free`, or NULL.
+    # All solutions, smallest first. `open_enumeration` returns memory to `free`, or NULL.
     # A walk that its watch has stopped can be resumed.
-    void* (*open_walk)(Puzzle puzzle) noexcept nogil
-    bint (*continue_walk)(void* walk, uint8_t* solution, Watch* watch) noexcept nogil
+    void* (*open_enumeration)(Puzzle puzzle) noexcept nogil
+    bint (*continue_enumeration)(void* walk, uint8_t* solution, Watch* watch) noexcept nogil
 
 
 cdef const Kernel* active_kernel() noexcept nogil

@@ -18,6 +18,7 @@ cdef inline uint32_t letter_code(uint8_t byte) noexcept nogil:
 
 @cython.final
 cdef class Keywords:
+    """A set of words, which can be looked for in a text all at once."""
     cdef uint32_t slots[1 << SLOT_BITS]  # a hash set of packed letters, with linear probing
 
     def __cinit__(self, words):

@@ -7,12 +7,18 @@ from collections.abc import Mapping
 from typing import Any
 
 from cydoku._core.geometry import Geometry
-from cydoku._files.names import bare_name, names_box, names_description, names_rules, names_variant
+from cydoku._files.field_names import (
+    bare_name,
+    names_box,
+    names_description,
+    names_rules,
+    names_variant,
+)
 from cydoku._files.rules_in_text import (
     are_names_of_rules,
     has_keyword,
+    mentions_rules,
     states_plain_rules,
-    tells_rules,
 )
 
 Path = tuple[str | int, ...]  # the keys and places that lead to a value
@@ -27,8 +33,9 @@ def key_of(path: Path) -> str:
 
 
 def bears_on_rules(key: str, value: Any) -> bool:
+    """Say whether a field is rules or a box's shape, or has words that name a variant."""
     if names_description(key) or (_is_json_of_rules(value) and not names_rules(key)):
-        return isinstance(value, str) and has_keyword(value) and tells_rules(value)
+        return isinstance(value, str) and has_keyword(value) and mentions_rules(value)
     if names_box(key):
         return box_in(value) is not None
     return names_rules(key) or (names_variant(key) and not str(value).isdecimal())
@@ -39,6 +46,7 @@ def _is_json_of_rules(value: Any) -> bool:
 
 
 def rule_fields(fields: Mapping[Path, Any]) -> Fields:
+    """Return the fields that bear on a record's rules."""
     return {path: one for path, one in fields.items() if path and bears_on_rules(key_of(path), one)}
 
 
@@ -76,6 +84,7 @@ class RuleFields:
         return bool(self.own or self.foreign or self.naming)
 
     def _add(self, key: str, name: str, value: Any) -> None:
+        """Sort one field: it has boxes, rules that can be read or cannot, or a variant's name."""
         from cydoku._files.variant_formats import listed_rules
 
         if names_box(key):
@@ -84,7 +93,7 @@ class RuleFields:
             self.own += [rule for rule in listed if rule not in self.own] if self.own else listed
         elif not names_rules(key):
             text = str(value)
-            if not names_variant(key) or are_names_of_rules(text) or tells_rules(text):
+            if not names_variant(key) or are_names_of_rules(text) or mentions_rules(text):
                 self.naming = name
         elif str(value).strip().lower() not in _NO_RULES:
             is_plain = bare_name(key) == "rules" and states_plain_rules(str(value))

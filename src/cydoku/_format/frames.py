@@ -6,10 +6,10 @@ from cydoku._core.geometry import Geometry
 
 
 def boxed(texts: list[str], geometry: Geometry) -> str:
-    """A text for each cell, centred in its column, with lines round the boxes."""
+    """Lay out a text for each cell, centred in its column, with lines round the boxes."""
     side, step = geometry.side, geometry.box_columns
     widths = [max(map(len, texts[column::side])) for column in range(side)]
-    rules = ["─" * width for width in widths]
+    dashes = ["─" * width for width in widths]
 
     def across(pieces: list[str], space: str, bars: str) -> str:
         boxes = [space + space.join(pieces[at : at + step]) + space for at in range(0, side, step)]
@@ -18,10 +18,10 @@ def boxed(texts: list[str], geometry: Geometry) -> str:
     lines = []
     for row in range(side):
         if row % geometry.box_rows == 0:
-            lines.append(across(rules, "─", "├┼┤" if row else "┌┬┐"))
+            lines.append(across(dashes, "─", "├┼┤" if row else "┌┬┐"))
         cells = map(str.center, texts[side * row : side * (row + 1)], widths)
         lines.append(across([*cells], " ", "│││"))
-    return "\n".join([*lines, across(rules, "─", "└┴┘")])
+    return "\n".join([*lines, across(dashes, "─", "└┴┘")])
 
 
 def colour(pretty: str, puzzle: bytes | bytearray) -> str:

@@ -22,10 +22,10 @@ class Writer:
         self,
         templates: Sequence[str],
         kind: Kind,
-        shape: int,
+        arrangement: int,
         marks_limit: bool,
         frames_for: Callable[[Geometry], list[bytes]] | None,
-        spell: Callable[[Results], Iterable[str]] | None,
+        format_values: Callable[[Results], Iterable[str]] | None,
         wrap: Callable[[Geometry, Any], tuple[str, str]],
     ) -> None: ...
     def write(self, puzzles: Puzzles, results: Results) -> bytearray: ...

@@ -1,4 +1,4 @@
-"""Text as people paste it, made plain."""
+"""Bytes as text, and pasted look-alikes as the ASCII characters that they stand for."""
 
 _LOOKALIKES = {
     **{chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width ASCII
@@ -17,17 +17,19 @@ _TO_PLAIN = str.maketrans(_LOOKALIKES)
 
 
 def decode(text: bytes | bytearray) -> str:
-    """Bytes that are not UTF-8 stay as they are, to be written again."""
+    """Decode UTF-8, keeping any other bytes so that `encode` can write them again."""
     return text.decode("utf-8", "surrogateescape")
 
 
 def encode(text: str) -> bytes:
+    """Encode as UTF-8, restoring the bytes that `decode` has kept."""
     try:
         return text.encode("utf-8", "surrogateescape")
-    except UnicodeEncodeError:  # Half of a pair, as JSON can spell one.
+    except UnicodeEncodeError:  # It has half of a surrogate pair, as JSON can escape one.
         return text.encode("utf-8", "backslashreplace")
 
 
 def plain(text: str) -> str:
+    """Replace look-alikes, as in "│ 5 · 3 │", with ASCII, as in "| 5 . 3 |"."""
     is_plain = text.isascii() and "\x1a" not in text
     return text if is_plain else text.translate(_TO_PLAIN)

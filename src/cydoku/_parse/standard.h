@@ -11,7 +11,7 @@ typedef uint64_t TwoWords __attribute__((vector_size(16)));
 #define EACH_SIXTEEN(at) \
     _Pragma("GCC unroll 6") for (int n = 0, at = 0; n < 6; at = ++n < 5 ? 16 * n : 65)
 
-/* Returns HAS_DOT, HAS_ZERO and HAS_STRAY, as `read_symbols` does. */
+/* Returns HAS_DOT, HAS_ZERO and HAS_UNKNOWN, as `read_symbols` does. */
 static inline int read_sixteens(const char *text, uint8_t *cells) {
     Sixteen dots = {0}, zeros = {0}, valid = ~dots;
     EACH_SIXTEEN(at) {

@@ -1,4 +1,4 @@
-# Between cells and their symbols, by arithmetic, which the compiler does in vectors.
+# Converts between cells and their symbols by arithmetic, which the compiler vectorises.
 #
 #     digit    1 2 3 ... 9    10 11 ... 16
 #     symbol   1 2 3 ... 9     A  B ...  G
@@ -24,7 +24,7 @@ cdef extern from "standard.h" nogil:
 cdef enum:  # what `read_symbols` has met
     HAS_DOT = 1  # or whatever else the blank is
     HAS_ZERO = 2  # as a blank
-    HAS_STRAY = 4
+    HAS_UNKNOWN = 4
 
 
 cdef enum:
@@ -39,6 +39,7 @@ cdef struct Symbols:
 
 
 cdef inline Symbols symbols_for(int side, int alphabet, char blank) noexcept nogil:
+    """Describe the symbols of a board with this side, alphabet and blank."""
     cdef uint8_t letter = c"a" if alphabet & LOWER_CASE else c"A"
     if alphabet & LETTERS:
         return Symbols(letter, side, letter, 0, blank, blank)
@@ -51,6 +52,7 @@ cdef inline Symbols symbols_for(int side, int alphabet, char blank) noexcept nog
 cdef inline int read_symbols(
     const char* text, int count, Symbols symbols, uint8_t* cells
 ) noexcept nogil:
+    """Parse so many symbols into cells, and return flags for what it has met."""
     cdef uint8_t symbol, low, high, is_low, is_high, kind, met = 0
     cdef uint8_t zero_kind = HAS_ZERO if symbols.zero == b"0" else HAS_DOT
     cdef int cell
@@ -59,7 +61,7 @@ cdef inline int read_symbols(
         low, high = symbol - symbols.low, symbol - symbols.high
         is_low, is_high = -(low < symbols.low_count), -(high < symbols.high_count)
         cells[cell] = is_low & (low + 1) | is_high & (high + symbols.low_count + 1)
-        kind = HAS_DOT if symbol == symbols.blank else HAS_STRAY
+        kind = HAS_DOT if symbol == symbols.blank else HAS_UNKNOWN
         kind = zero_kind if symbol == symbols.zero else kind
         met |= kind & ~(is_low | is_high)
     return met
@@ -75,7 +77,7 @@ cdef inline int read_standard(const char* text, uint8_t* cells) noexcept nogil:
 cdef inline int read_grid(
     const char* text, int area, Symbols symbols, uint8_t* cells
 ) noexcept nogil:
-    """With constants, the commonest kind takes a third of the time."""
+    """Parse a board's symbols. A 9x9 in digits has a path that takes a third of the time."""
     if area == CELLS and symbols.blank == b"." and symbols.low == b"1":
         return read_standard(text, cells)
     return read_symbols(text, area, symbols, cells)
@@ -84,6 +86,7 @@ cdef inline int read_grid(
 cdef inline void write_symbols(
     const uint8_t* cells, int count, Symbols symbols, char* text
 ) noexcept nogil:
+    """Format so many cells as one character each."""
     cdef uint8_t digit, low = symbols.low - 1, high = symbols.high - symbols.low_count - 1
     cdef int cell
     for cell in range(count):
@@ -94,6 +97,7 @@ cdef inline void write_symbols(
 
 
 cdef inline void write_standard(const uint8_t* cells, char blank, char* text) noexcept nogil:
+    """Format a 9x9 in digits, as 81 characters."""
     if HAS_SIXTEENS:
         write_sixteens(cells, blank, text)
     else:
@@ -103,6 +107,7 @@ cdef inline void write_standard(const uint8_t* cells, char blank, char* text) no
 cdef inline char* put_number_cell(
     char* out, uint8_t digit, Origin origin, bint is_padded
 ) noexcept nogil:
+    """Write a cell as a decimal number, and return the end of it."""
     cdef int number = digit - (origin.alphabet & FROM_ZERO)
     if number > 9 or is_padded:
         out[0] = <char>(c"0" + number // 10) if number > 9 else c" "
@@ -112,9 +117,9 @@ cdef inline char* put_number_cell(
 
 
 cdef inline char* put_grid(char* out, const uint8_t* cells, int side, Origin origin) noexcept nogil:
-    """In the origin's shape and symbols, without a last line end."""
+    """Write a grid in the origin's arrangement and symbols, without a last line end."""
     cdef Symbols symbols = symbols_for(side, origin.alphabet, origin.blank)
-    cdef bint has_rows = origin.shape != ONE_LINE, has_numbers = origin.alphabet & NUMBERS
+    cdef bint has_rows = origin.arrangement != ONE_LINE, has_numbers = origin.alphabet & NUMBERS
     cdef char text[MOST_CELLS]
     cdef int row, cell
     if side == 9 and not has_rows and not origin.alphabet:
@@ -124,7 +129,7 @@ cdef inline char* put_grid(char* out, const uint8_t* cells, int side, Origin ori
     if not (has_rows or has_numbers):
         return out + side * side
     for row in range(side):
-        if origin.shape == BLOCK and not has_numbers:
+        if origin.arrangement == BLOCK and not has_numbers:
             memcpy(out, text + side * row, side)
             out += side + 1
         else:
@@ -140,7 +145,10 @@ cdef inline char* put_grid(char* out, const uint8_t* cells, int side, Origin ori
 
 
 cdef inline bint read_marks(const char* text, uint16_t* forbidden) noexcept nogil:
-    """False unless each is its digit or a dot. A cell's first eight are one word."""
+    """Parse 729 pencil marks. Return False unless each is its digit or a dot.
+
+    A cell's first eight marks are handled as one 64-bit word.
+    """
     cdef uint64_t ones = 0x0101010101010101, digits = 0x3837363534333231, dots = c"." * ones
     cdef uint64_t word, is_dot, faults = 0
     cdef int cell
@@ -155,6 +163,7 @@ cdef inline bint read_marks(const char* text, uint16_t* forbidden) noexcept nogi
 
 
 cdef inline char* put_marks(char* out, const uint16_t* forbidden) noexcept nogil:
+    """Write 729 pencil marks, and return the end of them."""
     cdef int cell, digit
     for cell in range(CELLS):
         for digit in range(9):
@@ -163,7 +172,10 @@ cdef inline char* put_marks(char* out, const uint16_t* forbidden) noexcept nogil
 
 
 cdef inline const char* characters_of(value, Py_ssize_t* size) noexcept:
-    """Of `bytes`, or a `str` that has one byte for each. Otherwise the size is left alone."""
+    """Return the characters of `bytes`, or of a `str` that has one byte for each.
+
+    For any other value, return NULL and leave the size alone.
+    """
     if isinstance(value, str) and PyUnicode_KIND(value) == 1:
         size[0] = PyUnicode_GET_LENGTH(value)
         return <const char*>PyUnicode_DATA(value)
@@ -174,6 +186,7 @@ cdef inline const char* characters_of(value, Py_ssize_t* size) noexcept:
 
 
 cdef inline str new_text(const char* symbols, Py_ssize_t size):
+    """Return ASCII symbols as a `str`."""
     cdef str text = PyUnicode_New(size, 127)
     memcpy(PyUnicode_DATA(text), symbols, size)
     return text

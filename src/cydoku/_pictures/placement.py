@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
 
-from cydoku._pictures.shapes import Point, middle, toward
+from cydoku._pictures.elements import Point, middle, toward
 
 Step = tuple[Point, Point]
 
@@ -21,6 +21,8 @@ _NESTING = 0.74  # of the size of the mark round it
 
 
 class Placement:
+    """Remembers which steps, cells and spots of a board have marks."""
+
     def __init__(self) -> None:
         self._lines = Counter[Step]()
         self._nested = defaultdict[Point, list[object]](list)

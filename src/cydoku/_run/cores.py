@@ -15,6 +15,7 @@ MOST_THREADS = 4096
 
 
 def usable_cores() -> int:
+    """Return the number of cores that this process may use."""
     wanted = os.environ.get("PYTHON_CPU_COUNT", "")
     if wanted.isdecimal() and int(wanted):
         return min(int(wanted), MOST_THREADS)
@@ -26,12 +27,15 @@ def usable_cores() -> int:
 
 
 def useful_threads(threads: int) -> int:
-    """Of so many, or for 0 of the default. Far more than cores would only delay stopping."""
+    """Limit a number of threads, in which 0 stands for one on each core.
+
+    Far more threads than cores would only delay stopping.
+    """
     return min(threads, max(4 * (os.cpu_count() or 1), 16)) or usable_cores()
 
 
 def checked_threads(threads: int | None) -> int:
-    """The most threads to use, with 0 for the default."""
+    """Check the `threads` option, and return it with 0 for the default."""
     if threads is not None and index(threads) < 1:
         raise ValueError(f"threads must be None or at least 1, not {threads!r}")
     return 0 if threads is None else min(index(threads), MOST_THREADS)
@@ -39,7 +43,7 @@ def checked_threads(threads: int | None) -> int:
 
 @cache
 def quota() -> int:
-    """The cores' worth of time that a container allows, by its control group or any above it."""
+    """Return the cores' worth of time that this process's control groups allow."""
     limits = [MOST_THREADS]
     for line in _read(MEMBERSHIP).splitlines():
         _, controllers, group = line.split(":", 2)
@@ -66,7 +70,7 @@ def _read(path: str) -> str:
 def on_threads(
     threads: int | None, work: Callable[[slice], object], stretches: list[slice]
 ) -> None:
-    """Be a `ForEach` on up to so many threads, for work that releases the GIL."""
+    """Call `work`, which must release the GIL, for each stretch on up to so many threads."""
     if len(stretches) < 2 or (count := useful_threads(checked_threads(threads))) == 1:
         return in_turn(work, stretches)
     from concurrent.futures import ThreadPoolExecutor

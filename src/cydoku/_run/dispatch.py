@@ -16,13 +16,11 @@ from cydoku._core.status import Status
 from cydoku._core.version import __version__
 from cydoku._run.clusters import Workers, workers_of
 from cydoku._run.cores import checked_threads, usable_cores, useful_threads
-from cydoku._run.job import Job
+from cydoku._run.job import Task
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-# Makes a fresh job: a job class, or a `functools.partial` of one, so that it pickles.
-Task = Callable[[], Job]
 # A piece's results, and the seconds that they took.
 Timed = tuple[Results, float]
 
@@ -36,6 +34,7 @@ POLL_SECONDS = 0.2
 
 
 def run_piece(task: Task, puzzles: Puzzles, threads: int | None, timeout: float | None) -> Timed:
+    """Run a fresh job on some puzzles, and return its results with the time that it took."""
     started = monotonic()
     return task().run(puzzles, threads, timeout), monotonic() - started
 
@@ -43,7 +42,7 @@ def run_piece(task: Task, puzzles: Puzzles, threads: int | None, timeout: float 
 def run_remotely(
     version: str, work: bytes, timeout: float | None, ends_at: float, token: bytes
 ) -> Timed:
-    """On a worker. This stays as it is from release to release, so that any can name another.
+    """Run a piece on a worker. The signature never changes, so any release can name another.
 
     ends_at: the deadline by the wall clock, since the piece may have waited in a queue.
     token: makes each call differ, or Dask would let callers share, and cancel, one task.
@@ -69,7 +68,7 @@ class Dispatcher:
         self, task: Task, threads: int | None, timeout: float | None, executor: Executor | None
     ) -> None:
         (job := task()).run(Puzzles(), threads, timeout)  # Bad options fail here.
-        self.task, self.grain = task, job.grain
+        self.task, self.piece_multiple = task, job.piece_multiple
         self.threads = threads
         self.workers = None if executor is None else workers_of(executor)
         self.deadline = None if timeout is None else monotonic() + timeout
@@ -90,14 +89,16 @@ class Dispatcher:
             self.deadline += seconds
 
     def start_pieces(self, puzzles: Puzzles) -> Iterator[tuple[Puzzles, Callable[[], Results]]]:
-        """Each piece, as it is asked for, and a wait for its results."""
+        """Start each piece as it is asked for, and yield it with a call that awaits its results."""
         start = 0
         while start < puzzles.size:
-            piece = puzzles.part(start, start + self.piece_size + -self.piece_size % self.grain)
+            size = self.piece_size + -self.piece_size % self.piece_multiple
+            piece = puzzles.part(start, start + size)
             yield piece, self._start(piece)
             start += piece.size
 
     def _start(self, puzzles: Puzzles) -> Callable[[], Results]:
+        """Run a piece here or submit it, and return a call that gives its results."""
         timeout = self.time_left()
         if (workers := self.workers) is None or timeout == 0:
             results = self._learn(*run_piece(self.task, puzzles, self.threads, timeout))
@@ -117,6 +118,7 @@ class Dispatcher:
     def _collect(
         self, workers: Workers, future: Future[Timed], puzzles: Puzzles, ends_at: float
     ) -> Results:
+        """Return a piece's results from its worker, or timed-out ones if that is overdue."""
         if self._await(workers, future):
             results = self._learn(*_result_of(workers, future))
         else:
@@ -133,7 +135,7 @@ class Dispatcher:
         return results
 
     def _await(self, workers: Workers, future: Future[Timed]) -> bool:
-        """False if it is overdue."""
+        """Wait for a future, and say whether it ended before the run was overdue."""
         from concurrent.futures import wait
 
         while not future.done() and not self.is_overdue():
@@ -142,6 +144,7 @@ class Dispatcher:
         return future.done()
 
     def _learn(self, results: Results, seconds: float) -> Results:
+        """Size the next pieces by the time that this one took, and return its results."""
         count = len(results)
         fitting = int(count * PIECE_SECONDS / max(seconds, 1e-6))
         if self.workers:
@@ -172,7 +175,7 @@ def run_in_pieces(
     executor: Executor | None,
     on_done: Callable[[int], object] = int,
 ) -> Results:
-    """on_done: is told the size of each piece that is finished."""
+    """Run a task on a whole batch, and tell `on_done` the size of each finished piece."""
     dispatcher = Dispatcher(task, threads, timeout, executor)
     total = task().run(puzzles.part(0, 0))
     in_flight: deque[Callable[[], Results]] = deque()

@@ -9,7 +9,7 @@ from cydoku._engines.watch cimport Failure, Watch
 from cydoku._engines.workload cimport Queue, Searcher
 
 
-cdef struct Supervisor:  # the Python side of a Watch
+cdef struct Supervisor:  # The Python side of a `Watch`: it knows the deadline, and sees signals.
     Watch watch
     double deadline  # on the monotonic clock
     double next_signal_check  # 0 until the first poll; infinite on a helper thread
@@ -24,14 +24,14 @@ cdef const VariantEngine* variant_engine() except NULL
 
 cdef class Job:
     # Set by the subclass.
+    cdef public object operation  # an `Operation`, which says what puzzles it takes
     cdef readonly object kind  # of its values
-    cdef int valued  # as in Results
+    cdef int value_statuses  # as in Results
     cdef int ticks  # the rough effort of one call of `compute`, beyond what it accounts for itself
-    cdef readonly int grain  # Pieces that are no multiple of this repeat some work.
-    cdef bint takes_rules
-    cdef bint takes_marks  # in `compute`
+    cdef readonly int piece_multiple  # Pieces that are no multiple of this repeat some work.
 
     # Set by `run`.
+    cdef bint takes_marks  # the operation's
     cdef Puzzles puzzles
     cdef Shape* shape
     cdef bint is_nine  # It is a 9x9, for which there are engines of its own.

@@ -7,6 +7,7 @@ cdef double SIGNAL_INTERVAL = 0.02
 
 
 cdef void supervise(Supervisor* supervisor, double deadline) noexcept nogil:
+    """Prepare a supervisor for a search that must end by the deadline."""
     memset(supervisor, 0, sizeof(Supervisor))
     supervisor.watch.should_stop = is_over
     supervisor.watch.context = supervisor
@@ -15,7 +16,10 @@ cdef void supervise(Supervisor* supervisor, double deadline) noexcept nogil:
 
 
 cdef void interrupt(Supervisor* supervisor, error) noexcept:
-    """Any Python code may raise KeyboardInterrupt, so a callback that runs some passes it here."""
+    """Keep an exception until the search has stopped, and then `raise_if_interrupted` raises it.
+
+    Any Python code may raise KeyboardInterrupt, so each callback that runs some passes it here.
+    """
     Py_INCREF(error)
     supervisor.error = <PyObject*>error
 
@@ -28,6 +32,7 @@ cdef void run_signal_handlers(Supervisor* supervisor) noexcept with gil:
 
 
 cdef bint is_over(void* context) noexcept nogil:
+    """Answer a poll: say whether time is up, or a signal handler has raised an exception."""
     cdef Supervisor* supervisor = <Supervisor*>context
     cdef double now = monotonic()
     if now >= supervisor.next_signal_check:
@@ -38,6 +43,7 @@ cdef bint is_over(void* context) noexcept nogil:
 
 
 cdef double deadline_after(timeout) except? -1:
+    """Check a timeout, and return its end on the monotonic clock."""
     if timeout is None:
         return INFINITY
     cdef double seconds = timeout
@@ -54,6 +60,7 @@ cdef int raise_failure(Failure failure) except -1:
 
 
 cdef int raise_if_interrupted(Supervisor* supervisor) except -1:
+    """Raise whatever has stopped the search, unless that was only its deadline."""
     if supervisor.error == NULL:
         if supervisor.watch.failure:
             raise_failure(supervisor.watch.failure)

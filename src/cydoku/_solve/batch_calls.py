@@ -16,11 +16,10 @@ from cydoku._core.errors import TimedOut
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import Status
-from cydoku._parse.form import Form, form_like
+from cydoku._parse.board_spec import BoardSpec, spec_like
 from cydoku._run.cores import on_threads
-from cydoku._run.dispatch import Task, run_in_pieces
-from cydoku._solve.calls import NO_ANSWERS, impose_rules, why_invalid
-from cydoku._solve.parts import Parts, end_of_turn
+from cydoku._run.job import Task
+from cydoku._solve.calls import NO_ANSWERS, failure, impose_rules
 
 
 class Runner:
@@ -29,7 +28,7 @@ class Runner:
     def __init__(
         self, task: Task, threads: int | None, executor: Executor | None, progress: bool, total: int
     ) -> None:
-        """total: the number of puzzles, or 0 if that is not known."""
+        """Give the `total` number of puzzles, or 0 if that is not known."""
         self._task, self._threads, self._executor = task, threads, executor
         self._bar: Any = None
         if progress:
@@ -47,13 +46,16 @@ class Runner:
     def run(self, puzzles: Puzzles, timeout: float | None) -> Results:
         if self._executor is None and self._bar is None:
             return self._task().run(puzzles, self._threads, timeout)
+        from cydoku._run.dispatch import run_in_pieces
+
         on_done = int if self._bar is None else self._bar.update
         return run_in_pieces(self._task, puzzles, self._threads, timeout, self._executor, on_done)
 
-    def run_with_rules(self, form: Form, puzzles: Puzzles, deadline: float) -> Results:
-        if form.rules and puzzles.size:
+    def run_with_rules(self, spec: BoardSpec, puzzles: Puzzles, deadline: float) -> Results:
+        """Give the puzzles the call's rules, and run the job until the deadline."""
+        if spec.rules and puzzles.size:
             try:
-                impose_rules(puzzles, form._replace(deadline=deadline))
+                impose_rules(puzzles, spec._replace(deadline=deadline))
             except TimedOut:
                 return self.run(puzzles, 0)
         return self.run(puzzles, None if deadline == inf else max(deadline - monotonic(), 0))
@@ -62,7 +64,7 @@ class Runner:
 def call_many(
     task: Task,
     batch: Any,
-    form: Form,
+    spec: BoardSpec,
     timeout: float | None,
     threads: int | None,
     executor: Executor | None,
@@ -76,23 +78,27 @@ def call_many(
     """
     pause = inf
     if timeout is not None:
+        from cydoku._solve.in_parts import end_of_turn
+
         task().run(Puzzles(), threads, timeout)  # Bad options fail here, however little is read.
-        form = form._replace(deadline=monotonic() + timeout)
-        pause = end_of_turn(form.deadline)
+        spec = spec._replace(deadline=monotonic() + timeout)
+        pause = end_of_turn(spec.deadline)
     for_each = partial(on_threads, threads)
-    container, replies = open_container(batch, pause, form, for_each), None
+    container, replies = open_container(batch, pause, spec, for_each), None
     puzzles = container.puzzles
     if answers is not NO_ANSWERS:
-        replies = open_container(answers, pause, form_like(puzzles, form, is_answer=True), for_each)
+        replies = open_container(answers, pause, spec_like(puzzles, spec, is_answer=True), for_each)
     is_read = timeout is None or (container.is_read() and (not replies or replies.is_read()))
 
     # A puzzle of another size than the rest has been read as a damaged one.
-    if not is_read or (form.takes_any_size and puzzles.damaged()):
+    if not is_read or (spec.takes_any_size and puzzles.damaged()):
+        from cydoku._solve.in_parts import Parts
+
         values = container.values()
         with Runner(task, threads, executor, progress, length_hint(values)) as runner:
-            parts = Parts(runner.run_with_rules, form, by_place)
+            parts = Parts(runner.run_with_rules, spec, by_place)
             parts.answer(values, replies.values() if replies else None)
-        _warn_of_bad_loading(parts.first_puzzles, parts.results, None)
+        _warn_of_bad_loading(task, parts.first_puzzles, parts.results, None)
         if parts.grids is None:
             return container.wrap(parts.results)
         return Batch(container.holding(parts.grids), container.status(parts.results))
@@ -102,17 +108,20 @@ def call_many(
         if puzzles.size != replies.puzzles.size:
             raise ValueError(f"got {puzzles.size} puzzles but {replies.puzzles.size} answers")
     with Runner(task, threads, executor, progress, puzzles.size) as runner:
-        results = runner.run_with_rules(form, puzzles, form.deadline)
-    _warn_of_bad_loading(puzzles, results, replies)
+        results = runner.run_with_rules(spec, puzzles, spec.deadline)
+    _warn_of_bad_loading(task, puzzles, results, replies)
     return container.wrap(results)
 
 
-def _warn_of_bad_loading(first: Puzzles, results: Results, replies: Container | None) -> None:
-    """If all puzzles or all answers are malformed, that is more likely a mistake than a verdict."""
+def _warn_of_bad_loading(
+    task: Task, first: Puzzles, results: Results, replies: Container | None
+) -> None:
+    """Warn if all puzzles or all answers are malformed, as data that is loaded wrongly is."""
     if len(results) and results.count(Status.INVALID) == len(results):
-        what, cause = "puzzle of the batch is invalid", why_invalid(first)
+        what, example = "puzzle of the batch is invalid", first
     elif replies and Status.SOLVED in results.status and replies.puzzles.are_malformed():
-        what, cause = "answer is malformed, and so counts as wrong", why_invalid(replies.puzzles)
+        what, example = "answer is malformed, and so counts as wrong", replies.puzzles
     else:
         return
+    cause = failure(Status.INVALID, example.part(0, 1), task())
     warnings.warn(f"every {what}; the first: {cause}", stacklevel=4)

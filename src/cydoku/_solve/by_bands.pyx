@@ -1,4 +1,4 @@
-"""Counts for the grids that have too many solutions to enumerate at once.
+"""Counts the solutions of grids that have too many to enumerate.
 
 Each grid is surveyed. Enumeration then gets a share of the time that the bands are forecast to
 take, since a grid may look open and yet have few solutions. A cheap grid is one thread's task,
@@ -13,7 +13,7 @@ from libc.string cimport memcpy
 from cydoku._core.cells cimport CELLS, is_valid
 from cydoku._core.machine cimport fetch_and_add
 from cydoku._core.puzzles cimport Puzzles
-from cydoku._engines.band_plan cimport Plan, Tally
+from cydoku._engines.band_plan cimport Plan, WideCount
 from cydoku._engines.bands cimport Forecast, make_plan, survey_grid
 from cydoku._engines.kernel cimport active_kernel
 from cydoku._engines.watch cimport (
@@ -45,37 +45,43 @@ cdef struct Allowance:  # the context of a Watch that also stops when its polls 
 
 cdef struct Entry:
     int64_t index
-    Tally tally
+    WideCount total
     Outcome outcome
 
 
 cdef bint is_used_up(void* context) noexcept nogil:
+    """Answer a poll of an enumeration that has only a share of the time."""
     cdef Allowance* allowance = <Allowance*>context
     allowance.polls -= 1
     return must_stop(allowance.watch, TICKS_PER_POLL) or allowance.polls < 0
 
 
-cdef inline bint has_reached(Tally* tally, Tally limit) noexcept nogil:
-    """While other threads add to the tally, it may be read as too low, but never as too high."""
-    cdef int64_t low = fetch_and_add(&tally.low, 0)
-    cdef int64_t high = fetch_and_add(&tally.high, 0) + (low >> 32)
+cdef inline bint has_reached(WideCount* total, WideCount limit) noexcept nogil:
+    """Say whether a total has reached the limit.
+
+    While other threads add to the total, it may be read as too low, but never as too high.
+    """
+    cdef int64_t low = fetch_and_add(&total.low, 0)
+    cdef int64_t high = fetch_and_add(&total.high, 0) + (low >> 32)
     return high > limit.high or high == limit.high and <uint32_t>low >= limit.low
 
 
 @cython.internal
 cdef class Counting(Job):
-    cdef Tally limit
+    """What the two ways of counting by bands share."""
+    cdef WideCount limit
     cdef Entry* entries
 
     cdef void sum_groups(
-        self, const Plan* plan, Queue* groups, Tally* tally, Watch* watch
+        self, const Plan* plan, Queue* groups, WideCount* total, Watch* watch
     ) noexcept nogil:
+        """Add the counts of groups from the queue to the total, until none is left."""
         cdef void* workspace = required(malloc(plan.workspace), watch)
         cdef int64_t group, end
-        cdef Tally part
+        cdef WideCount part
         if not workspace:
             return
-        while not has_reached(tally, self.limit):
+        while not has_reached(total, self.limit):
             group = claim(groups, 1, &end)
             if group == end:
                 break
@@ -83,14 +89,17 @@ cdef class Counting(Job):
             if watch.stopped:
                 self.cancel()
                 break
-            fetch_and_add(&tally.high, part.high)
-            fetch_and_add(&tally.low, part.low)
+            fetch_and_add(&total.high, part.high)
+            fetch_and_add(&total.low, part.low)
         free(workspace)
 
     cdef void* survey(
         self, Entry* entry, uint8_t* cells, Puzzle* puzzle, Forecast* forecast, Watch* watch
     ) noexcept nogil:
-        """NULL if there is no memory, or if another thread has spoilt the caller's array."""
+        """Survey a grid, and forecast the cost of counting it.
+
+        Return NULL if there is no memory, or if another thread has spoilt the caller's array.
+        """
         memcpy(cells, self.puzzles.grid(entry.index), CELLS)
         puzzle.cells, puzzle.forbidden = cells, self.puzzles.marks(entry.index)
         return required(survey_grid(puzzle[0], forecast), watch) if is_valid(cells) else NULL
@@ -98,6 +107,7 @@ cdef class Counting(Job):
 
 @cython.internal
 cdef class ManyGrids(Counting):
+    """Gives each thread whole grids, and marks those that are too costly for one thread."""
     cdef void work_on_nine(self, Watch* watch) noexcept nogil:
         cdef int64_t index, end
         while not must_stop(watch, TICKS_PER_SURVEY):
@@ -114,17 +124,17 @@ cdef class ManyGrids(Counting):
         cdef void* survey = self.survey(entry, cells, &puzzle, &forecast, watch)
         if not survey:
             return UNFINISHED
-        if self.enumerate(puzzle, &forecast, &entry.tally, watch):
+        if self.enumerate(puzzle, &forecast, &entry.total, watch):
             outcome = COUNTED
         elif forecast.groups * forecast.ticks_per_group <= MOST_TICKS_ALONE:
-            outcome = self.count_alone(make_plan(survey), &entry.tally, watch)
+            outcome = self.count_alone(make_plan(survey), &entry.total, watch)
         free(survey)
         return UNFINISHED if watch.stopped else outcome
 
     cdef bint enumerate(
-        self, Puzzle puzzle, Forecast* forecast, Tally* tally, Watch* watch
+        self, Puzzle puzzle, Forecast* forecast, WideCount* total, Watch* watch
     ) noexcept nogil:
-        """Did it get to the end, or to the limit, in its share of the time?"""
+        """Enumerate the solutions, and say whether that ended within its share of the time."""
         cdef double limit = self.limit.high * 4294967296.0 + self.limit.low
         cdef double groups = max(forecast.groups * min(limit / (forecast.solutions + 1), 1.0), 1.0)
         cdef double ticks = groups * forecast.ticks_per_group
@@ -140,15 +150,15 @@ cdef class ManyGrids(Counting):
         if paced.failure:
             fail(watch, paced.failure)
         if not paced.stopped:
-            tally.high, tally.low = found >> 32, <uint32_t>found
+            total.high, total.low = found >> 32, <uint32_t>found
         return not paced.stopped
 
-    cdef Outcome count_alone(self, Plan* plan, Tally* tally, Watch* watch) noexcept nogil:
+    cdef Outcome count_alone(self, Plan* plan, WideCount* total, Watch* watch) noexcept nogil:
         cdef Queue groups
         cdef Outcome outcome = COSTLY
         if required(plan, watch) and plan.workspace <= MOST_MEMORY_ALONE:
             groups.size, groups.claimed = plan.groups, 0
-            self.sum_groups(plan, &groups, tally, watch)
+            self.sum_groups(plan, &groups, total, watch)
             outcome = COUNTED
         free(plan)
         return outcome
@@ -156,6 +166,7 @@ cdef class ManyGrids(Counting):
 
 @cython.internal
 cdef class OneGrid(Counting):
+    """Shares the groups of one costly grid among all threads."""
     cdef Plan* plan
 
     def __dealloc__(self):
@@ -175,16 +186,16 @@ cdef class OneGrid(Counting):
             raise MemoryError
         if self.plan:
             self.share_out(self.plan.groups, min(threads, MOST_MEMORY // self.plan.workspace))
-            if not self.cancelled or has_reached(&self.entries.tally, self.limit):
+            if not self.cancelled or has_reached(&self.entries.total, self.limit):
                 self.entries.outcome = COUNTED
         return 0
 
     cdef void work_on_nine(self, Watch* watch) noexcept nogil:
-        self.sum_groups(self.plan, &self.queue, &self.entries.tally, watch)
+        self.sum_groups(self.plan, &self.queue, &self.entries.total, watch)
 
 
 def count_large(Puzzles puzzles, list indexes, limit, threads, double deadline):
-    """The counts of these puzzles, with None where time ran out; and the guesses made."""
+    """Return the counts of these puzzles, with None where time ran out; and the guesses made."""
     cdef bytearray memory = bytearray(len(indexes) * sizeof(Entry))
     cdef Entry* entries = <Entry*><char*>memory
     cdef ManyGrids many = ManyGrids()
@@ -192,9 +203,9 @@ def count_large(Puzzles puzzles, list indexes, limit, threads, double deadline):
     cdef int64_t at
     threads = useful_threads(checked_threads(threads))
     many.puzzles, many.entries, many.deadline = puzzles, entries, deadline
-    many.limit = Tally(INT64_MAX, 0)
+    many.limit = WideCount(INT64_MAX, 0)
     if limit is not None and limit >> 32 < INT64_MAX:
-        many.limit = Tally(limit >> 32, limit & 0xFFFFFFFF)
+        many.limit = WideCount(limit >> 32, limit & 0xFFFFFFFF)
     for at in range(len(indexes)):
         entries[at].index = indexes[at]
     many.share_out(len(indexes), min(threads, MOST_MEMORY // (MOST_MEMORY_ALONE + MEMORY_PER_GRID)))
@@ -209,6 +220,6 @@ def count_large(Puzzles puzzles, list indexes, limit, threads, double deadline):
     counts = [None] * len(indexes)
     for at in range(len(indexes)):
         if entries[at].outcome == COUNTED:
-            total = (<object>entries[at].tally.high << 32) + entries[at].tally.low
+            total = (<object>entries[at].total.high << 32) + entries[at].total.low
             counts[at] = total if limit is None else min(total, limit)
     return counts, many.guesses

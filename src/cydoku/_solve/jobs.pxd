@@ -3,7 +3,7 @@ from cydoku._engines.workload cimport Engine, Goal
 
 cdef struct Method:  # what the `mode` and `engine` arguments come to
     Goal goal
-    int valued  # as in Results
+    int value_statuses  # as in Results
     Engine engine  # for one puzzle at a time
 
 

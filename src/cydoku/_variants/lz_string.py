@@ -13,13 +13,14 @@ DAMAGE = "the link is damaged or cut off"
 
 
 def decompress(link_data: str) -> str:
+    """Return the text that a link's data holds, or raise InvalidPuzzle."""
     data = unquote(link_data).replace(" ", "+").replace("-", "/").rstrip("=\\")
     if not re.fullmatch("[A-Za-z0-9+/]*", data):
         raise InvalidPuzzle(DAMAGE)
     bits, at = data.translate(_BITS), 0
 
     def read(count: int) -> int:
-        """Its lowest bit comes first."""
+        """Read a number of so many bits, of which the lowest comes first."""
         nonlocal at
         at += count
         if at > len(bits):
@@ -31,7 +32,7 @@ def decompress(link_data: str) -> str:
         if code < _END:
             table.append(chr(read(8 << code)))
             code = len(table) - 1
-        if code >= len(table) + bool(pieces):
+        if code > len(table) or (code == len(table) and not pieces):
             raise InvalidPuzzle(DAMAGE)
         piece = table[code] if code < len(table) else pieces[-1] + pieces[-1][0]
         if pieces:

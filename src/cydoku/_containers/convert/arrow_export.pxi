@@ -1,4 +1,4 @@
-# Buffers as an Arrow array, which any Arrow library can take over without a copy.
+# Offers buffers as an Arrow array, which any Arrow library can take over without a copy.
 
 cdef enum:
     MOST_BUFFERS = 4

@@ -1,4 +1,4 @@
-# Puzzles from any Arrow column.
+# Reads puzzles from any Arrow column, through Arrow's C data interface.
 
 cdef struct Span:
     const char* start
@@ -12,17 +12,24 @@ cdef inline bint is_null(const ArrowArray* array, int64_t index) noexcept:
 
 
 cdef inline Integers integers_of(const char* format) noexcept:
-    cdef char code = format[0] | 32
+    """Return the size and sign of an integer format, with size 0 for any other format."""
+    cdef char code = format[0] | 32  # The upper case is unsigned.
+    cdef int size = 0
     if format[1]:
         return Integers(0, False)
-    return Integers(
-        1 if code == b"c" else 2 if code == b"s" else 4 if code == b"i" else 8 * (code == b"l"),
-        format[0] == code,
-    )
+    if code == b"c":
+        size = 1
+    elif code == b"s":
+        size = 2
+    elif code == b"i":
+        size = 4
+    elif code == b"l":
+        size = 8
+    return Integers(size, format[0] == code)
 
 
 cdef inline int64_t integer_at(const ArrowArray* array, Integers kind, int64_t index) noexcept:
-    """A dictionary's index, or an offset; neither is negative."""
+    """Return an index into a dictionary, or an offset. Neither is negative."""
     cdef const void* values = array.buffers[1]
     index += array.offset
     if kind.size <= 2:
@@ -43,7 +50,7 @@ cdef inline bint is_list(const char* format) noexcept:
 cdef inline int64_t extent(
     const ArrowArray* array, const char* format, int64_t index, int64_t* start
 ) noexcept:
-    """The size of a string or a list, and where it starts. `format` is without any "+"."""
+    """Return the size of a string or a list, and set its start. `format` has no "+"."""
     cdef Integers offsets = Integers(8 if format[0] < c"a" else 4, True)
     cdef int64_t size
     if format[0] == b"w":
@@ -55,12 +62,13 @@ cdef inline int64_t extent(
 
 
 cdef inline Span text_at(const ArrowArray* array, const char* format, int64_t index) noexcept:
+    """Return where a string is, in any of Arrow's layouts for strings."""
     cdef const char* view
     cdef int32_t fields[4]
     cdef int64_t start, size
     if format[0] != b"v":
         size = extent(array, format, index, &start)
-        view = <const char*>array.buffers[1 + (format[0] != b"w")]
+        view = <const char*>array.buffers[1 if format[0] == b"w" else 2]
         return Span(view + start, size) if size else Span("", 0)
     view = <const char*>array.buffers[1] + VIEW_SIZE * (array.offset + index)
     memcpy(fields, view, VIEW_SIZE)
@@ -73,7 +81,10 @@ cdef bint copy_cells(
     const ArrowArray* lists, const ArrowSchema* schema, int64_t index, int side, int wanted,
     uint8_t* cells,
 ) noexcept:
-    """False unless the list has so many cells, or `side` rows of them. A null cell is a blank."""
+    """Copy a list of so many cells, or of `side` rows of them; or return False.
+
+    A null cell is a blank.
+    """
     cdef const ArrowArray* items = lists.children[0]
     cdef const ArrowSchema* item = schema.children[0]
     cdef Integers kind = integers_of(item.format)
@@ -90,11 +101,13 @@ cdef bint copy_cells(
     narrow(<const char*>items.buffers[1] + kind.size * (items.offset + start), kind, wanted, cells)
     if items.null_count:
         for place in range(wanted):
-            cells[place] *= not is_null(items, start + place)
+            if is_null(items, start + place):
+                cells[place] = 0
     return True
 
 
 cdef bint holds_grids(const ArrowSchema* schema) noexcept:
+    """Say whether a type is strings, or lists of integers, or lists of such lists."""
     if schema.dictionary:
         return is_text(schema.dictionary.format)
     if not is_list(schema.format):
@@ -106,7 +119,7 @@ cdef bint holds_grids(const ArrowSchema* schema) noexcept:
 
 
 cdef bint is_whole(const ArrowArray* array, const ArrowSchema* schema) noexcept:
-    """Whether lists of a fixed size have the items that their offset and length call for."""
+    """Say whether lists of a fixed size have the items that their offset and length call for."""
     if not is_list(schema.format):
         return True
     cdef const ArrowArray* items = array.children[0]
@@ -117,7 +130,7 @@ cdef bint is_whole(const ArrowArray* array, const ArrowSchema* schema) noexcept:
 
 
 cdef object value_at(const ArrowArray* array, const ArrowSchema* schema, int64_t index):
-    """As a Python value, for `grid_of`."""
+    """Return an item as a Python value, for `grid_of`."""
     cdef int64_t start, size
     cdef Span text
     cdef uint8_t cell
@@ -136,13 +149,16 @@ cdef object value_at(const ArrowArray* array, const ArrowSchema* schema, int64_t
     return [value_at(array.children[0], schema.children[0], start + at) for at in range(size)]
 
 
-cdef int add_array(Intake intake, const ArrowArray* array, const ArrowSchema* schema) except -1:
-    cdef const ArrowArray* texts = <const ArrowArray*>array.dictionary if schema.dictionary else (
-        array
-    )
+cdef int add_array(
+    Collector collector, const ArrowArray* array, const ArrowSchema* schema
+) except -1:
+    """Add each item of an array to the puzzles."""
+    cdef const ArrowArray* texts = array
+    if schema.dictionary:
+        texts = array.dictionary
     cdef const char* format = schema.dictionary.format if schema.dictionary else schema.format
     cdef Integers indexes = integers_of(schema.format)
-    cdef Puzzles puzzles = intake.puzzles
+    cdef Puzzles puzzles = collector.puzzles
     cdef int64_t index, entry
     cdef bint is_added
     cdef Span text
@@ -154,26 +170,26 @@ cdef int add_array(Intake intake, const ArrowArray* array, const ArrowSchema* sc
         elif is_list(format):
             is_added = copy_cells(
                 array, schema, index, puzzles.side, puzzles.area, puzzles.next_cells()
-            ) and not intake.commit(ONE_LINE, b"0", 0)
+            ) and not collector.commit(ONE_LINE, b"0", 0)
         else:
             entry = integer_at(array, indexes, index) if schema.dictionary else index
             text = Span("", 0) if is_null(texts, entry) else text_at(texts, format, entry)
-            is_added = intake.add_plain_text(text.start, text.size)
+            is_added = collector.add_plain_text(text.start, text.size)
         if not is_added:
-            intake.add_other(value_at(array, schema, index))
+            collector.add_other(value_at(array, schema, index))
     return 0
 
 
 cdef tuple describe(const ArrowSchema* schema):
-    """The formats and field names, from the outside in; for a dictionary, its values'."""
+    """Return a type's formats and field names from the outside in; a dictionary has its values'."""
     if schema.dictionary:
         return describe(schema.dictionary)
     inner = describe(schema.children[0]) if schema.n_children else ()
     return ((schema.format.decode(), schema.name.decode() if schema.name else ""), *inner)
 
 
-def read_column(column, form, double deadline):
-    """The puzzles, or None for a type that is not read here; and a description of the type."""
+def read_column(column, spec, double deadline):
+    """Return the puzzles, or None for a type that is not read here; and the type's description."""
     if hasattr(column, "__arrow_c_array__"):
         schema_capsule, *capsules = column.__arrow_c_array__()
     else:
@@ -191,15 +207,15 @@ def read_column(column, form, double deadline):
         size += array.length
         for index in range(min(array.length, FIRST_PUZZLES - len(first))):
             first.append(value_at(array, schema, index))
-    cdef Intake intake = intake_for(first, form, deadline)
-    intake.puzzles.reserve(size)
+    cdef Collector collector = collector_for(first, spec, deadline)
+    collector.puzzles.reserve(size)
     for capsule in capsules:
-        add_array(intake, <ArrowArray*>PyCapsule_GetPointer(capsule, "arrow_array"), schema)
-    return intake.puzzles, describe(schema)
+        add_array(collector, <ArrowArray*>PyCapsule_GetPointer(capsule, "arrow_array"), schema)
+    return collector.puzzles, describe(schema)
 
 
 cdef tuple drain(stream_capsule):
-    """A stream's schema and arrays, as capsules."""
+    """Return a stream's schema and arrays, as capsules."""
     stream = <ArrowArrayStream*>PyCapsule_GetPointer(stream_capsule, "arrow_array_stream")
     cdef ArrowSchema* schema = <ArrowSchema*>allocate(sizeof(ArrowSchema))
     cdef ArrowArray* array
@@ -216,6 +232,7 @@ cdef tuple drain(stream_capsule):
 
 
 cdef int check(ArrowArrayStream* stream, int code) except -1:
+    """Raise OSError if a call on a stream has returned an error code."""
     cdef const char* message = stream.get_last_error(stream) if code else NULL
     if code:
         raise OSError(

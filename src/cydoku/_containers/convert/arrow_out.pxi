@@ -1,4 +1,4 @@
-# Results as Arrow arrays.
+# Exports results as Arrow arrays.
 
 ROWS_PER_ARRAY = 1 << 22  # so that 32-bit offsets reach all the cells
 
@@ -21,6 +21,7 @@ cdef object validity_of(bytearray present):
 
 
 cdef bytearray even_offsets(str format, int64_t count, int64_t step):
+    """Return the offsets of so many items, each `step` long."""
     cdef int size = 8 if format[len(format) - 1].isupper() else 4
     cdef bytearray memory = new_memory(size * (count + 1))
     cdef char* offsets = memory
@@ -34,6 +35,7 @@ cdef bytearray even_offsets(str format, int64_t count, int64_t step):
 
 
 cdef object export_texts(symbols, str format, int area, validity):
+    """Export strings that each have a symbol for every cell."""
     cdef int64_t index, count = len(symbols) // area
     cdef bytearray views
     cdef int32_t* view
@@ -51,13 +53,14 @@ cdef object export_texts(symbols, str format, int area, validity):
 
 
 cdef object export_cells(memory, tuple levels, int step, int64_t count, validity):
-    """Lists of `step` integers, or of so many such lists."""
+    """Export lists of `step` integers, or lists of so many such lists."""
     format, name = levels[0]
     cdef const uint8_t* cells = start_of(memory)
     if len(levels) > 1:
-        buffers = [validity] + [even_offsets(format, count, step)] * (format[1] != "w")
         child = export_cells(memory, levels[1:], step, count * step, None)
-        return Export(format if format[1] != "w" else f"+w:{step}", count, buffers, child, name)
+        if format[1] == "w":
+            return Export(f"+w:{step}", count, [validity], child, name)
+        return Export(format, count, [validity, even_offsets(format, count, step)], child, name)
     cdef int size = 1 << "csil".index(format.lower())
     if size == 1:
         return Export(format, count, [None, memory], None, name)
@@ -75,19 +78,21 @@ cdef object export_cells(memory, tuple levels, int step, int64_t count, validity
 
 
 def are_plain(Puzzles puzzles not None):
-    """Or else some text has lines, numbers or rules, and so must its result."""
+    """Say whether no puzzle has lines, numbers or rules, which its result would need too."""
+    cdef Origin origin
     cdef int64_t index
     for index in range(puzzles.size):
-        if puzzles.origin(index).shape != ONE_LINE or puzzles.origin(index).alphabet & NUMBERS:
+        origin = puzzles.origin(index)
+        if origin.arrangement != ONE_LINE or origin.alphabet & NUMBERS:
             return False
     return not puzzles.rules
 
 
 def export_grids(Puzzles puzzles not None, Results results not None, tuple levels):
-    """Arrays of the type that `read_column` described. They take over the results' memory."""
+    """Export grids in the type that `read_column` described, in the results' own memory."""
     cdef int area = puzzles.area, step = area if len(levels) == 2 else puzzles.side
     if len(levels) == 1:
-        spell_values(puzzles, results)
+        format_in_place(puzzles, results)
     arrays, present = [], results.present
     for start in range(0, max(puzzles.size, 1), ROWS_PER_ARRAY):
         flags = present[start:start + ROWS_PER_ARRAY]
@@ -100,7 +105,7 @@ def export_grids(Puzzles puzzles not None, Results results not None, tuple level
 
 
 def export_values(Results results not None):
-    """Counts, ratings, truth values or words."""
+    """Export counts, ratings, truth values or words."""
     validity = validity_of(results.present)
     if results.kind.element is float:
         return Export("g", len(results), [validity, results.values])
@@ -113,14 +118,15 @@ def export_values(Results results not None):
 
 
 def export_words(bytearray codes not None, words, validity=None):
-    cdef list spelled = list(map(str.encode, words))
-    cdef bytearray text = new_memory(len(codes) * max(map(len, spelled)))
+    """Export the word for each code, as strings."""
+    cdef list encoded = list(map(str.encode, words))
+    cdef bytearray text = new_memory(len(codes) * max(map(len, encoded)))
     cdef bytearray memory = bytearray(4 * (len(codes) + 1))
     cdef int32_t* offsets = <int32_t*><char*>memory
     cdef bytes word
     cdef int64_t index
     for index in range(len(codes)):
-        word = spelled[codes[index]]
+        word = encoded[codes[index]]
         memcpy(<char*>text + offsets[index], <char*>word, len(word))
         offsets[index + 1] = offsets[index] + len(word)
     return Export("u", len(codes), [validity, memory, text])

@@ -1,4 +1,4 @@
-# Integers of any width as cells.
+# Narrows integers of any width to cells.
 
 cdef struct Integers:
     int size  # in bytes; 0 if they are no integers
@@ -20,7 +20,11 @@ ctypedef fused Integer:
 cdef inline void narrow_words(
     const char* source, Integer blank, Py_ssize_t count, uint8_t* cells
 ) noexcept nogil:
-    """Mostly all words are small, so a block is first just truncated, which compilers vectorise."""
+    """Narrow unsigned words to bytes.
+
+    Nearly always all words are small, so a block is first just truncated, which compilers
+    vectorise.
+    """
     cdef Integer word, all_bits
     cdef Py_ssize_t index, start, end = 0
     while end < count:
@@ -39,7 +43,10 @@ cdef inline void narrow_words(
 cdef void narrow(
     const char* source, Integers kind, Py_ssize_t count, uint8_t* cells
 ) noexcept nogil:
-    """-1 becomes a blank, and all else that is no cell stays out of range."""
+    """Narrow integers to cells.
+
+    -1 becomes a blank, and all else that is no cell stays out of range.
+    """
     if kind.size == 1:
         narrow_words[uint8_t](source, <uint8_t>-kind.is_signed, count, cells)
     elif kind.size == 2:

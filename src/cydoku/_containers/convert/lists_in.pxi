@@ -1,55 +1,60 @@
-# From values to puzzles.
+# Reads Python values as puzzles.
 
 cdef tuple BUILT_IN = (str, bytes, bytearray, int, float, type(None), list, tuple, dict)
-cdef object UNREAD = Grid("", "time ran out before it was read")
+cdef object UNREAD = ParsedGrid("", "time ran out before it was read")
 
 
 @cython.final
-cdef class Intake:
+cdef class Collector:
     """Gathers the puzzles of one size. What is slow to read after the deadline is left unread."""
 
     cdef readonly Puzzles puzzles
-    cdef object form
+    cdef object spec
     cdef double deadline
     cdef int alphabet
     cdef bint is_alphabet_known
     cdef Symbols symbols
 
-    def __cinit__(self, form, geometry, double deadline):
+    def __cinit__(self, spec, geometry, double deadline):
         self.puzzles = Puzzles.__new__(Puzzles, "", geometry)
-        self.form, self.deadline = form, deadline
-        if self.puzzles.side != 9 and form.alphabet is not None:
-            self.alphabet = form.alphabet
-        self.is_alphabet_known = self.puzzles.side == 9 or form.alphabet is not None
+        self.spec, self.deadline = spec, deadline
+        if self.puzzles.side != 9 and spec.alphabet is not None:
+            self.alphabet = spec.alphabet
+        self.is_alphabet_known = self.puzzles.side == 9 or spec.alphabet is not None
         self.symbols = symbols_for(self.puzzles.side, self.alphabet, b".")
 
-    cdef int commit(self, int shape, char blank, int alphabet) except -1:
-        return self.puzzles.commit(Origin(self.puzzles.size + 1, shape, False, blank, alphabet))
+    cdef int commit(self, int arrangement, char blank, int alphabet) except -1:
+        cdef int64_t line = self.puzzles.size + 1
+        return self.puzzles.commit(Origin(line, arrangement, False, blank, alphabet))
 
     cdef bint add_plain_text(self, const char* text, Py_ssize_t size) except -1:
-        cdef int side = self.puzzles.side, area = self.puzzles.area, shape = ONE_LINE, met
+        """Add a line, bare or spaced rows, or pencil marks; or return False for any other text."""
+        cdef int side = self.puzzles.side, area = self.puzzles.area, arrangement = ONE_LINE, met
         cdef uint8_t* cells = self.puzzles.next_cells()
         cdef char gathered[MOST_CELLS]
-        size -= size > area and text[size - 1] == b"\n"
-        size -= size > area and text[size - 1] == b"\r"
+        if size > area and text[size - 1] == b"\n":
+            size -= 1
+        if size > area and text[size - 1] == b"\r":
+            size -= 1
         if size == 9 * CELLS == 9 * area:
             if not read_marks(text, self.puzzles.next_forbidden()):
                 return False
             memset(cells, 0, CELLS)
             return not self.commit(ONE_LINE, b".", 0)
         if size != area:
-            shape = BLOCK if size == area + side - 1 else SPACED_BLOCK
-            if not gather_rows(text, size, side, 1 + (shape == SPACED_BLOCK), gathered):
+            arrangement = BLOCK if size == area + side - 1 else SPACED_BLOCK
+            if not gather_rows(text, size, side, 1 if arrangement == BLOCK else 2, gathered):
                 return False
             text = gathered
         met = read_grid(text, area, self.symbols, cells)
-        if met & HAS_STRAY:
+        if met & HAS_UNKNOWN:
             return False
         if not self.is_alphabet_known and (side > 9 or met == HAS_DOT | HAS_ZERO):
-            return False  # It takes `spell` to tell which it is.
-        return not self.commit(shape, c"0" if met & HAS_ZERO else c".", self.alphabet)
+            return False  # It takes `parse_symbols` to tell which it is.
+        return not self.commit(arrangement, c"0" if met & HAS_ZERO else c".", self.alphabet)
 
     cdef bint add_plain(self, value) except -1:
+        """Add plain text, or a list of rows or cells; or return False for any other value."""
         cdef Py_ssize_t size = 0
         cdef const char* text = characters_of(value, &size)
         cdef int met
@@ -58,15 +63,14 @@ cdef class Intake:
         if type(value) is not list and type(value) is not tuple:
             return False
         met = gather_board(value, self.puzzles.side, self.puzzles.next_cells())
-        if met & HAS_STRAY or met & HAS_TEXT and self.puzzles.side != 9:
+        if met & HAS_UNKNOWN or met & HAS_TEXT and self.puzzles.side != 9:
             return False
-        return not self.commit(
-            ONE_LINE, c"0" if met & HAS_ZERO else c".", NUMBERS * (self.puzzles.side > 9)
-        )
+        cdef int alphabet = NUMBERS if self.puzzles.side > 9 else 0
+        return not self.commit(ONE_LINE, c"0" if met & HAS_ZERO else c".", alphabet)
 
     cdef bint add_other(self, value) except -1:
-        """Return whether it was read in time."""
-        grid = read_in_time(value, self.form, self.deadline)
+        """Add any value through the parser in Python, and say whether it was read in time."""
+        grid = read_in_time(value, self.spec, self.deadline)
         grid.line = self.puzzles.size + 1
         self.puzzles.add(grid)
         return grid is not UNREAD
@@ -79,7 +83,7 @@ cdef enum:
 cdef bint gather_rows(
     const char* text, Py_ssize_t size, int side, int step, char* symbols
 ) noexcept nogil:
-    """From lines that have a symbol every `step` bytes, and spaces between them."""
+    """Gather the symbols of lines that have one every `step` bytes, with spaces between them."""
     cdef int row, column, length = side + 1 if step == 1 else 2 * side
     cdef bint faults = False
     if size != side * length - 1:
@@ -93,20 +97,21 @@ cdef bint gather_rows(
 
 
 cdef int gather_board(board, int side, uint8_t* cells) except -1:
-    """From a list or tuple of rows or of cells. Returns what it has met."""
+    """Fill the cells from a list or tuple of rows or of cells, and return what it has met."""
     cdef int number, met = 0
     if PySequence_Fast_GET_SIZE(board) != side:
         return gather_cells(board, side * side, side, cells)
     for number in range(side):
         with cython.critical_section(board):  # Another thread may change the caller's list.
             if PySequence_Fast_GET_SIZE(board) != side:
-                return HAS_STRAY
+                return HAS_UNKNOWN
             row = <object>PySequence_Fast_ITEMS(board)[number]
         met |= gather_cells(row, side, side, cells + side * number)
     return met
 
 
 cdef inline int gather_cells(row, int count, int side, uint8_t* cells) except -1:
+    """Fill so many cells from a string, list or tuple, and return what it has met."""
     cdef Py_ssize_t size = 0
     cdef const char* text = characters_of(row, &size)
     cdef PyObject** items
@@ -114,10 +119,10 @@ cdef inline int gather_cells(row, int count, int side, uint8_t* cells) except -1
     if size == count:
         return HAS_TEXT | read_symbols(text, count, symbols_for(side, 0, b"."), cells)
     if type(row) is not list and type(row) is not tuple:
-        return HAS_STRAY
+        return HAS_UNKNOWN
     with cython.critical_section(row):
         if PySequence_Fast_GET_SIZE(row) != count:
-            return HAS_STRAY
+            return HAS_UNKNOWN
         items = PySequence_Fast_ITEMS(row)
         for index in range(count):
             met |= read_cell(items[index], side, cells + index)
@@ -139,12 +144,13 @@ cdef tuple COMMONEST = (None, -1, *INTEGERS, *".0123456789")
 cdef KnownCell KNOWN[KNOWN_CELLS]
 for _value in COMMONEST:
     _digit = 0 if _value in (None, -1, ".") else int(_value)
-    _met = HAS_TEXT * isinstance(_value, str) | HAS_ZERO * (_value in (0, "0"))
+    _met = (HAS_TEXT if isinstance(_value, str) else 0) | (HAS_ZERO if _value in (0, "0") else 0)
     _slot = (<size_t><PyObject*>_value >> 3) % KNOWN_CELLS
     KNOWN[_slot] = KnownCell(<PyObject*>_value, _digit, _met)
 
 
 cdef inline int read_cell(PyObject* value, int side, uint8_t* cell) except -1:
+    """Fill a cell from an integer, a character or None, and return what it has met."""
     cdef KnownCell* known = &KNOWN[(<size_t>value >> 3) % KNOWN_CELLS]
     cdef Py_ssize_t size = 0
     cdef const char* text
@@ -152,25 +158,29 @@ cdef inline int read_cell(PyObject* value, int side, uint8_t* cell) except -1:
     cdef int overflow
     if known.value == value:
         cell[0] = known.digit
-        return known.met | HAS_STRAY * (known.digit > side)
+        return HAS_UNKNOWN if known.digit > side else known.met
     if type(<object>value) is int:
         number = PyLong_AsLongAndOverflow(<object>value, &overflow)
         cell[0] = max(number, 0)
-        return HAS_STRAY if overflow or not -1 <= number <= side else HAS_ZERO * (number == 0)
+        if overflow or not -1 <= number <= side:
+            return HAS_UNKNOWN
+        return HAS_ZERO if number == 0 else 0
     text = characters_of(<object>value, &size)
     if size != 1:
-        return HAS_STRAY
+        return HAS_UNKNOWN
     return HAS_TEXT | read_symbols(text, 1, symbols_for(side, 0, b"."), cell)
 
 
 cdef inline object as_built_in(value):
+    """Turn an array or a tensor into lists, and leave any other value as it is."""
     array = None if isinstance(value, BUILT_IN) else as_array(value)
     return value if array is None else array.tolist()
 
 
-cdef object read_in_time(value, form, double deadline):
+cdef object read_in_time(value, spec, double deadline):
+    """Parse a value, or return UNREAD if the deadline has passed."""
     try:
-        return grid_of(as_built_in(value), form) if monotonic() < deadline else UNREAD
+        return grid_of(as_built_in(value), spec) if monotonic() < deadline else UNREAD
     except TimedOut:  # Its rules took too long to compile.
         return UNREAD
 
@@ -181,62 +191,65 @@ def count_read(Puzzles puzzles not None):
     return min(unread, default=puzzles.size)
 
 
-cdef object likely_geometry(value, form):
-    """By the length alone."""
-    if form is UNKNOWN and isinstance(value, (str, list)):
+cdef object likely_geometry(value, spec):
+    """Guess a value's geometry by its length alone."""
+    if spec is UNKNOWN and isinstance(value, (str, list)):
         return USUAL[SIDES_BY_AREA.get(len(value), 9) if len(value) > 8 else 9]
-    return form.geometry()
+    return spec.geometry()
 
 
-def read_value(value, form=UNKNOWN):
+def read_value(value, spec=UNKNOWN):
+    """Return one value as `Puzzles`."""
     value = as_built_in(value)
-    cdef Intake intake = Intake.__new__(Intake, form, likely_geometry(value, form), INFINITY)
-    if type(value) is not Unreadable and intake.add_plain(value):
-        return intake.puzzles
-    grid = grid_of(value, form)
-    cdef Puzzles puzzles = Puzzles("", form.geometry() if grid.problem else grid.geometry)
+    geometry = likely_geometry(value, spec)
+    cdef Collector collector = Collector.__new__(Collector, spec, geometry, INFINITY)
+    if type(value) is not Unreadable and collector.add_plain(value):
+        return collector.puzzles
+    grid = grid_of(value, spec)
+    cdef Puzzles puzzles = Puzzles("", spec.geometry() if grid.problem else grid.geometry)
     puzzles.add(grid)
     return puzzles
 
 
-def form_of_batch(list first not None, form, double deadline):
+def spec_of_batch(list first not None, spec, double deadline):
     """Fix the size, boxes and alphabet for a batch that starts with these values."""
-    if form.is_strict and form.box and (form.side == 9 or form.alphabet is not None):
-        return form
-    cdef Intake trial = Intake(form, form.geometry(), deadline)
+    if spec.is_strict and spec.box and (spec.side == 9 or spec.alphabet is not None):
+        return spec
+    cdef Collector trial = Collector(spec, spec.geometry(), deadline)
     if trial.puzzles.side == 9 and first and trial.add_plain(first[0]):
-        return form.fixed_to(form.geometry())
+        return spec.fixed_to(spec.geometry())
     grids = []
 
     def read_first():
         for value in first[:FIRST_PUZZLES]:
-            grids.append(read_in_time(value, form, deadline))
+            grids.append(read_in_time(value, spec, deadline))
             yield grids[len(grids) - 1]
 
-    settled_form = settled(form._replace(takes_any_size=False), read_first())
-    geometry = settled_form.geometry()
+    settled_spec = settle_spec(spec._replace(takes_any_size=False), read_first())
+    geometry = settled_spec.geometry()
     drawn = [grid.geometry for grid in grids if grid.cells and grid.geometry.side == geometry.side]
-    return settled_form.fixed_to(max(drawn, key=drawn.count, default=geometry))
+    return settled_spec.fixed_to(max(drawn, key=drawn.count, default=geometry))
 
 
-def intake_for(list first not None, form, double deadline):
-    fixed = form_of_batch(first, form, deadline)
-    return Intake(fixed, fixed.geometry(), deadline)
+def collector_for(list first not None, spec, double deadline):
+    """Return a collector for a batch that starts with these values."""
+    fixed = spec_of_batch(first, spec, deadline)
+    return Collector(fixed, fixed.geometry(), deadline)
 
 
-def read_values(list values not None, double deadline, form=UNKNOWN):
-    """It stops after the first value that it has to leave unread."""
-    cdef Intake intake = intake_for(values, form, deadline)
-    intake.puzzles.reserve(len(values))
+def read_values(list values not None, double deadline, spec=UNKNOWN):
+    """Return a list of values as `Puzzles`, up to the first that is left unread."""
+    cdef Collector collector = collector_for(values, spec, deadline)
+    collector.puzzles.reserve(len(values))
     for value in values:
-        if not intake.add_plain(value) and not intake.add_other(value):
+        if not collector.add_plain(value) and not collector.add_other(value):
             break
-        if intake.puzzles.size & SIGNAL_MASK == 0:
+        if collector.puzzles.size & SIGNAL_MASK == 0:
             PyErr_CheckSignals()
-    return intake.puzzles
+    return collector.puzzles
 
 
-def read_each_size(list values not None, form, bint keeps_order):
+def read_each_size(list values not None, spec, bint keeps_order):
     """Read each value at its own size, up to the first that is left unread, and group them.
 
     Returns a list of pairs: the indexes of a group's values, and their puzzles.
@@ -244,24 +257,25 @@ def read_each_size(list values not None, form, bint keeps_order):
     """
     cdef dict by_geometry = {}
     cdef list groups = [], indexes
-    cdef Intake intake
-    geometry = form.geometry()
+    cdef Collector collector
+    geometry = spec.geometry()
     for index, value in enumerate(values):
         likely = likely_geometry(value, UNKNOWN)
         if likely in by_geometry:
-            indexes, intake = by_geometry[likely]
-            if type(value) is not Unreadable and intake.add_plain(value):
+            indexes, collector = by_geometry[likely]
+            if type(value) is not Unreadable and collector.add_plain(value):
                 indexes.append(index)
                 continue
-        if (grid := read_in_time(value, form, form.deadline)) is UNREAD:
+        if (grid := read_in_time(value, spec, spec.deadline)) is UNREAD:
             break
         geometry = geometry if grid.problem else grid.geometry
         if geometry not in by_geometry:
             if keeps_order:
                 by_geometry.clear()
-            indexes, intake = by_geometry[geometry] = [], Intake(form, geometry, form.deadline)
-            groups.append((indexes, intake.puzzles))
-        indexes, intake = by_geometry[geometry]
+            indexes, collector = [], Collector(spec, geometry, spec.deadline)
+            by_geometry[geometry] = indexes, collector
+            groups.append((indexes, collector.puzzles))
+        indexes, collector = by_geometry[geometry]
         indexes.append(index)
-        intake.puzzles.add(grid)
+        collector.puzzles.add(grid)
     return groups

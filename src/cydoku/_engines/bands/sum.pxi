@@ -67,7 +67,7 @@ cdef inline void add_products(const Triples* stack, Boxes** rows, uint64_t* sums
             sums[slot] += <uint64_t>part[slot] * slots_of(&rows[0][first])[slot_of_product(slot)]
 
 
-cdef Tally sum_group(const Plan* plan, int group, void* workspace, Watch* watch) noexcept nogil:
+cdef WideCount sum_group(const Plan* plan, int group, void* workspace, Watch* watch) noexcept nogil:
     """The solutions that a group's outer triples stand for."""
     cdef Scratch* scratch = <Scratch*>aligned(workspace)
     cdef Boxes* tables[4]
@@ -76,7 +76,7 @@ cdef Tally sum_group(const Plan* plan, int group, void* workspace, Watch* watch)
     cdef uint64_t sums[GROUP]  # the empty grid comes to 2**56 for each
     cdef uint64_t weight
     cdef int band, index, slot
-    cdef Tally tally = Tally(0, 0)
+    cdef WideCount tally = WideCount(0, 0)
     tables[0] = <Boxes*>(scratch + 1)
     for band in range(3):
         widths[band] = in_blocks(plan.bands[band].boxes[2].column_splits)

@@ -60,7 +60,7 @@ cdef struct Solver:
     bint is_spent  # no solution is left
     uint8_t solution[MOST_CELLS]  # the last one found
     int witnessed  # the floor whose guesses that solution keeps; or -1
-    const uint8_t* ranks  # as for `begin_walk`
+    const uint8_t* ranks  # as for `begin_enumeration`
 
     # Fixed for a puzzle.
     int candidate_count

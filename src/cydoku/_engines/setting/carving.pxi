@@ -11,8 +11,8 @@ cdef bint draw_grid(
             ranks[cell][digit] = digit
         mix(random, &ranks[cell][0], side)
     memset(cells, 0, side * side)
-    searcher.begin_walk(searcher.memory, Puzzle(cells, NULL), ranks[0])
-    return searcher.continue_walk(searcher.memory, cells, watch)
+    searcher.begin_enumeration(searcher.memory, Puzzle(cells, NULL), ranks[0])
+    return searcher.continue_enumeration(searcher.memory, cells, watch)
 
 
 cdef int carve(Searcher* searcher, Carving* carving, uint8_t* cells, Watch* watch) noexcept nogil:

@@ -19,7 +19,7 @@ cdef int list_fours() except -1:
     cdef void* solver = open_solver(&shape)
     if not solver:
         raise MemoryError
-    begin_walk(solver, Puzzle(&grid[0], NULL), NULL)
+    begin_enumeration(solver, Puzzle(&grid[0], NULL), NULL)
     for number in range(FOUR_GRIDS):
         continue_general_walk(solver, FULL_FOURS[number], &watch)
         for cell in range(16):

@@ -38,14 +38,14 @@ cdef void start_walk(Solver* solver, Puzzle puzzle, const uint8_t* ranks) noexce
     copy_node(solver, &solver.steps[0].node, &solver.node)
 
 
-cdef void begin_walk(void* memory, Puzzle puzzle, const uint8_t* ranks) noexcept nogil:
+cdef void begin_enumeration(void* memory, Puzzle puzzle, const uint8_t* ranks) noexcept nogil:
     cdef Solver* solver = solver_in(memory)
     reset_shares(solver)
     memset(solver.witness, 0, solver.area)
     start_walk(solver, puzzle, ranks)
 
 
-cdef bint continue_walk(void* memory, uint8_t* solution, Watch* watch) noexcept nogil:
+cdef bint continue_enumeration(void* memory, uint8_t* solution, Watch* watch) noexcept nogil:
     cdef Solver* solver = solver_in(memory)
     cdef Level* step
     while solver.step_count and not is_over(solver, watch):
@@ -79,7 +79,7 @@ cdef uint64_t search(
         memcpy(solution, solver.witness, solver.area)
     if count > 1 and goal.smallest:
         start_walk(solver, puzzle, NULL)
-        if not continue_walk(memory, solution, watch) and not is_over(solver, watch):
+        if not continue_enumeration(memory, solution, watch) and not is_over(solver, watch):
             fail(watch, LOST_SOLUTION)
     return count
 

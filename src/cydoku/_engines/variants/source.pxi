@@ -47,7 +47,7 @@ include "review.pxi"
 
 cdef Searcher open_searcher(const int32_t* program) noexcept nogil:
     return Searcher(
-        load_program(program, True), program, search, has_other, begin_walk, continue_walk
+        load_program(program, True), program, search, has_other, begin_enumeration, continue_enumeration
     )
 
 

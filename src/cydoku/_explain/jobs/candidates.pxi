@@ -1,12 +1,12 @@
-# `candidates`: those that some solution has; and with `conflicts`, what rules say of a board.
+# The compiled half of `candidates` and `conflicts`.
 
 
 cdef class ExactCandidates(Job):
-    """Each solution that is found settles a candidate in every cell."""
+    """Finds the digits that some solution has. Each solution settles one in every cell."""
 
     def __cinit__(self):
-        self.kind, self.valued = kinds.DigitSets(CELLS), 1 << SOLVED
-        self.takes_rules = self.takes_marks = True
+        self.kind, self.value_statuses = kinds.DigitSets(CELLS), 1 << SOLVED
+        self.operation = OPERATIONS["candidates"]
 
     cpdef int take_shape(self, geometry) except -1:
         self.kind = kinds.DigitSets(geometry.area)
@@ -36,6 +36,7 @@ cdef class ExactCandidates(Job):
     cdef bint note_solution(
         self, Puzzle puzzle, uint32_t* found, Searcher* searcher, Watch* watch
     ) noexcept nogil:
+        """Add the digits of any one solution to those found, and say whether there is one."""
         cdef uint8_t solution[MOST_CELLS]
         cdef int cell
         count = search_with(self, searcher, puzzle, Goal(1, False), solution, watch)
@@ -47,7 +48,7 @@ cdef class ExactCandidates(Job):
 
 
 def review(rules, bytes cells not None):
-    """Each cell's digit set, and the filled cells that break a rule. The cells must be in range."""
+    """Return each cell's digit set under some rules, and the filled cells that break one."""
     cdef uint16_t digits[MOST_CELLS]
     cdef uint8_t is_at_fault[MOST_CELLS]
     cdef const int32_t* program = program_of(rules)

@@ -1,9 +1,11 @@
-# `rate`: which rules a puzzle needs.
+# The job of `rate`.
 
 
 cdef class Rate(Job):
+    """Gives each puzzle's level."""
     def __cinit__(self):
-        self.kind, self.valued, self.ticks = kinds.LEVEL, 1 << UNIQUE, 500
+        self.kind, self.value_statuses, self.ticks = kinds.LEVEL, 1 << UNIQUE, 500
+        self.operation = OPERATIONS["rate"]
 
     cdef uint8_t compute(
         self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
@@ -19,8 +21,6 @@ cdef class Rate(Job):
         self, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
         cdef uint8_t solution[MOST_CELLS]
-        if self.shape.side > LARGEST_DEDUCED:
-            return INVALID
         status = find_only_solution(self, searcher, Puzzle(cells, NULL), solution, watch)
         cdef void* deducer = required(open_deducer(self.shape), watch) if status == UNIQUE else NULL
         if deducer:

@@ -1,20 +1,23 @@
-# What difficulty, explain and hint share: the logic engine as a job, or at other sizes deduction.
+# The job of `difficulty`, `explain` and `hint`.
 
 
 cdef class Reasoning(Job):
+    """Runs the logic engine on 9x9s, and the deduction engine on other sizes."""
     cdef bint wants_steps
     cdef bint stops_at_placement
-    cdef list records
+    cdef list encoded_steps
 
     def __init__(self, wants_steps=False, stops_at_placement=False, brief=False):
         self.wants_steps, self.stops_at_placement = wants_steps, stops_at_placement
         self.kind = kinds.Steps(brief) if wants_steps else kinds.Rating()
-        self.valued, self.takes_marks = 1 << UNIQUE, True
+        self.value_statuses = 1 << UNIQUE
+        name = "hint" if stops_at_placement else "explain"
+        self.operation = OPERATIONS[name if wants_steps else "difficulty"]
 
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
-        self.records = [None] * puzzles.size if self.wants_steps else None
+        self.encoded_steps = [None] * puzzles.size if self.wants_steps else None
         results = Job.run(self, puzzles, threads, timeout)
-        results.records = self.records
+        results.encoded_steps = self.encoded_steps
         return results
 
     cdef void work_on_nine(self, Watch* watch) noexcept nogil:
@@ -33,6 +36,7 @@ cdef class Reasoning(Job):
         logic_engine().close(workspace)
 
     cdef uint8_t reason_out(self, void* workspace, int64_t index, Watch* watch) noexcept nogil:
+        """Store the rating or the steps of a 9x9 that has one solution, and return its status."""
         cdef uint8_t cells[CELLS]  # a copy, since another thread may write to the caller's array
         cdef uint8_t solution[CELLS]
         cdef Puzzle puzzle = Puzzle(&cells[0], self.puzzles.marks(index))
@@ -63,8 +67,6 @@ cdef class Reasoning(Job):
         cdef uint8_t filled[MOST_CELLS]
         cdef uint8_t solution[MOST_CELLS]
         cdef Puzzle puzzle = Puzzle(&filled[0], self.puzzles.marks(index))
-        if not self.wants_steps or self.shape.side > LARGEST_DEDUCED:
-            return INVALID
         memcpy(filled, cells, self.shape.area)
         status = find_only_solution(self, searcher, puzzle, solution, watch)
         cdef void* deducer = required(open_deducer(self.shape), watch) if status == UNIQUE else NULL
@@ -77,7 +79,8 @@ cdef class Reasoning(Job):
         return status
 
     cdef void deduce(self, void* deducer, int64_t index, Watch* watch) noexcept with gil:
-        cdef list records = []
+        """Store the deduction engine's steps, as one bytes object each."""
+        cdef list encoded_steps = []
         cdef const uint16_t* words
         cdef int size = 1, alphabet = self.puzzles.origin(index).alphabet
         cdef bint has_placed = False
@@ -86,25 +89,25 @@ cdef class Reasoning(Job):
                 with nogil:
                     words = next_step(deducer, alphabet, &size, &has_placed, watch)
                 if size:
-                    records.append((<const char*>words)[:2 * size])
-            self.records[index] = None if watch.stopped else records
+                    encoded_steps.append((<const char*>words)[:2 * size])
+            self.encoded_steps[index] = None if watch.stopped else encoded_steps
         except MemoryError:
             run_out_of_memory(watch)
 
     cdef void keep(self, int64_t index, const Words* steps, Watch* watch) noexcept with gil:
-        """As one bytes object for each step, with 16 bits for each word."""
-        cdef list records = []
+        """Store the logic engine's steps as one bytes object each, with 16 bits for a word."""
+        cdef list encoded_steps = []
         cdef uint16_t* narrow
         cdef int64_t at = 0, size, word
         try:
             while at < steps.size:
                 size = steps.items[at]
-                record = PyBytes_FromStringAndSize(NULL, 2 * size)
-                narrow = <uint16_t*>PyBytes_AS_STRING(record)
+                encoded = PyBytes_FromStringAndSize(NULL, 2 * size)
+                narrow = <uint16_t*>PyBytes_AS_STRING(encoded)
                 for word in range(size):
                     narrow[word] = steps.items[at + 1 + word]
-                records.append(record)
+                encoded_steps.append(encoded)
                 at += 1 + size
-            self.records[index] = records
+            self.encoded_steps[index] = encoded_steps
         except MemoryError:
             run_out_of_memory(watch)

@@ -14,7 +14,7 @@ cdef class Generate(ThinningJob):
     """
 
     cdef uint64_t seed, users_seed
-    cdef object wishes  # They keep the bytes below alive, and say what the numbers are.
+    cdef object request  # They keep the bytes below alive, and say what the numbers are.
     cdef Wish wish
     cdef int attempts, walks, moves, far_walks, floor
     cdef const uint8_t* specimens
@@ -23,18 +23,21 @@ cdef class Generate(ThinningJob):
     cdef bint gave_up
     cdef bint has_no_grid
 
-    def __init__(self, uint64_t seed, wishes):
-        self.seed, self.wishes, self.symmetry = seed ^ wishes.salt, wishes, wishes.symmetry
-        self.wish.fewest_clues, self.wish.most_clues = wishes.clues
-        self.wish.lowest, self.wish.highest = wishes.tenths
-        self.wish.level, self.wish.techniques = wishes.level, wishes.techniques
-        self.wish.hardest = wishes.techniques if wishes.is_hardest else 0
-        self.attempts, self.walks, self.moves = wishes.attempts, wishes.walks, wishes.moves
-        self.far_walks, self.users_seed = wishes.far_walks, seed
-        cdef bytes specimens = wishes.specimens, solution = wishes.solution
+    def __cinit__(self):
+        self.operation = OPERATIONS["generate"]
+
+    def __init__(self, uint64_t seed, request):
+        self.seed, self.request, self.symmetry = seed ^ request.salt, request, request.symmetry
+        self.wish.fewest_clues, self.wish.most_clues = request.clues
+        self.wish.lowest, self.wish.highest = request.tenths
+        self.wish.level, self.wish.techniques = request.level, request.techniques
+        self.wish.hardest = request.techniques if request.is_hardest else 0
+        self.attempts, self.walks, self.moves = request.attempts, request.mutations, request.moves
+        self.far_walks, self.users_seed = request.far_mutations, seed
+        cdef bytes specimens = request.specimens, solution = request.solution
         self.specimens, self.specimen_count = specimens, len(specimens) // CELLS
         self.given_grid = <const uint8_t*>solution if solution else NULL
-        self.floor = wishes.floor
+        self.floor = request.floor
         if not self.attempts:
             self.largest_block = 1
         elif needs_logic(&self.wish):  # These take many attempts each, which fill the lanes.
@@ -45,7 +48,7 @@ cdef class Generate(ThinningJob):
         if self.has_no_grid:
             raise Unattainable("no grid meets these rules")
         if self.gave_up:
-            raise Unattainable(f"no such puzzle turned up in {self.wishes.effort()}")
+            raise Unattainable(f"no such puzzle turned up in {self.request.effort()}")
         return results
 
     cdef void do_block(

@@ -27,9 +27,9 @@ cdef class GeneratePattern(Generate):
 
     cdef const uint8_t* has_clue
 
-    def __init__(self, uint64_t seed, wishes):
-        Generate.__init__(self, seed, wishes)
-        cdef bytes pattern = wishes.pattern
+    def __init__(self, uint64_t seed, request):
+        Generate.__init__(self, seed, request)
+        cdef bytes pattern = request.pattern
         self.has_clue = pattern
 
     cdef void work_on_nine(self, Watch* watch) noexcept nogil:
@@ -72,16 +72,16 @@ cdef class GeneratePattern(Generate):
 cdef class GenerateFew(Generate):
     """A family depends only on the seed, the request and its first place."""
 
-    def __init__(self, uint64_t seed, wishes):
-        Generate.__init__(self, seed, wishes)
-        self.largest_block, self.grain = 1, FAMILIES * FAMILY
+    def __init__(self, uint64_t seed, request):
+        Generate.__init__(self, seed, request)
+        self.largest_block, self.piece_multiple = 1, FAMILIES * FAMILY
 
     cdef void do_block(
         self, Thinning* thinning, int64_t start, int size, Watch* watch
     ) noexcept nogil:
         """Whoever has a family's first puzzle of the batch makes the others too."""
         cdef int64_t index, place = self.puzzles.first + start
-        cdef int member, found, first = place % self.grain // FAMILIES
+        cdef int member, found, first = place % self.piece_multiple // FAMILIES
         cdef int end = min(<int64_t>FAMILY, first + 1 + (self.puzzles.size - 1 - start) // FAMILIES)
         cdef uint8_t family[FAMILY * CELLS]
         cdef Random random = random_for(self.seed, place - FAMILIES * first, 0)

@@ -7,13 +7,13 @@ cdef enum:  # A layout is dropped if it takes more dead ends:
 
 
 cdef class GenerateVariant(Generate):
-    """The puzzles of the input have the other rules. A value is a `Draft`."""
+    """The puzzles of the input have the other rules. A value is a `NewVariant`."""
 
     cdef bint is_killer
 
-    def __init__(self, uint64_t seed, wishes):
-        Generate.__init__(self, seed, wishes)
-        self.kind, self.is_killer = kinds.Draft(wishes.side ** 2), wishes.variant == "killer"
+    def __init__(self, uint64_t seed, request):
+        Generate.__init__(self, seed, request)
+        self.kind, self.is_killer = kinds.NewVariant(request.side ** 2), request.variant == "killer"
 
     cdef bint attempt(
         self, Searcher* base, Random* random, uint8_t* value, Watch* watch

@@ -2,6 +2,11 @@
 
 
 cdef class Minimize(ThinningJob):
+    """Drops each puzzle's clues in reading order, while its solution stays unique."""
+
+    def __cinit__(self):
+        self.operation = OPERATIONS["minimize"]
+
     cdef void do_block(
         self, Thinning* thinning, int64_t start, int size, Watch* watch
     ) noexcept nogil:

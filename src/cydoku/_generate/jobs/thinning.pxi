@@ -8,8 +8,7 @@ cdef class ThinningJob(Job):
     cdef int64_t largest_block
 
     def __cinit__(self):
-        self.kind, self.valued, self.largest_block = kinds.PUZZLE, 1 << UNIQUE, MAX_DRAFTS
-        self.takes_rules = True
+        self.kind, self.value_statuses, self.largest_block = kinds.PUZZLE, 1 << UNIQUE, MAX_DRAFTS
 
     cdef void work_on_nine(self, Watch* watch) noexcept nogil:
         cdef Thinning* thinning = <Thinning*>required(malloc(sizeof(Thinning)), watch)

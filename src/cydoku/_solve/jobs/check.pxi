@@ -1,10 +1,11 @@
-# `check` and `score`: is this the answer to that puzzle, or how much of it?
+# The jobs of `check` and `score`.
 
 
 cdef class Check(Job):
+    """Says whether each answer solves its puzzle."""
     def __cinit__(self):
-        self.kind, self.valued, self.ticks = kinds.VERDICT, 1 << SOLVED, 10
-        self.takes_rules = True
+        self.kind, self.value_statuses, self.ticks = kinds.VERDICT, 1 << SOLVED, 10
+        self.operation = OPERATIONS["check"]
 
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
         answers = puzzles.answers
@@ -18,7 +19,7 @@ cdef class Check(Job):
         return Job.run(self, puzzles, threads, timeout)
 
     cdef bint accepts(self, const uint8_t* cells) noexcept nogil:
-        """A right answer shows its puzzle to be valid, so that check is left to `compute`."""
+        """Accept any puzzle. `compute` checks it only if the answer is wrong."""
         return True
 
     cdef uint8_t compute(
@@ -31,7 +32,7 @@ cdef class Check(Job):
         for cell in range(area):
             faults |= (answer[cell] == 0) | ((cells[cell] != 0) & (cells[cell] != answer[cell]))
         if self.programs:
-            faults |= has_stray_cell(answer, self.shape.side)
+            faults |= has_cell_out_of_range(answer, self.shape.side)
             value[0] = not faults and searcher.search(
                 searcher.memory, Puzzle(&answer[0], NULL), Goal(1, False), NULL, watch
             ) == 1
@@ -41,8 +42,9 @@ cdef class Check(Job):
 
 
 cdef class Score(Check):
+    """Gives the share of each puzzle's blanks that its answer has right."""
     def __cinit__(self):
-        self.kind, self.ticks = kinds.Share(), 50
+        self.kind, self.ticks, self.operation = kinds.Share(), 50, OPERATIONS["score"]
 
     cdef uint8_t compute(
         self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
@@ -50,7 +52,7 @@ cdef class Score(Check):
         cdef const uint8_t* answer = self.puzzles.answers.grid(index)
         cdef uint8_t solution[MOST_CELLS]
         cdef uint8_t is_valid_answer = False
-        cdef bint keeps_clues = not has_stray_cell(answer, self.shape.side)
+        cdef bint keeps_clues = not has_cell_out_of_range(answer, self.shape.side)
         cdef int cell, blanks = 0, right = 0
         status = Check.compute(self, index, cells, &is_valid_answer, searcher, watch)
         (<double*>value)[0] = is_valid_answer

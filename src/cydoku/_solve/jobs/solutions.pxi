@@ -1,8 +1,11 @@
-# `solutions`: every solution, smallest first.
+# The compiled half of `solutions`.
 
 
-cdef class Walk:
-    """The solutions of the first of some puzzles. For one thread at a time."""
+cdef class Enumeration:
+    """The solutions of the first of some puzzles, smallest first.
+
+    One thread may use it at a time.
+    """
 
     cdef void* state
     cdef bint (*advance)(void* state, uint8_t* solution, Watch* watch) noexcept nogil
@@ -18,16 +21,16 @@ cdef class Walk:
         if puzzles.is_malformed(0) or not (self.rules or fits_shape(&self.shape, puzzle.cells)):
             raise ValueError("the puzzle is invalid")
         if puzzles.area == CELLS and not self.rules:
-            self.state = active_kernel().open_walk(puzzle)
-            self.advance = active_kernel().continue_walk
+            self.state = active_kernel().open_enumeration(puzzle)
+            self.advance = active_kernel().continue_enumeration
         else:
             searcher = (
                 variant_engine().open(program_of(self.rules)) if self.rules
                 else open_general(&self.shape)
             )
-            self.state, self.advance = searcher.memory, searcher.continue_walk
+            self.state, self.advance = searcher.memory, searcher.continue_enumeration
             if self.state:
-                searcher.begin_walk(self.state, puzzle, NULL)
+                searcher.begin_enumeration(self.state, puzzle, NULL)
         if not self.state:
             raise MemoryError
 
@@ -35,7 +38,7 @@ cdef class Walk:
         free(self.state)
 
     def take(self, int64_t most, timeout, uint8_t status=MULTIPLE, bint needs_all=True):
-        """The next solutions, and whether time ran out before there were enough.
+        """Return the next solutions, and whether time ran out before there were enough.
 
         needs_all: or else one is enough, and it goes on to `most` only while they come quickly.
         """
@@ -61,9 +64,13 @@ cdef class Walk:
 
 
 def repeated(Puzzles puzzle not None, int count, bint starts_list):
-    """An empty line sets off each puzzle's list, and each block in it."""
+    """Return copies of a puzzle, one for each of its solutions that is to be printed.
+
+    An empty line sets off each puzzle's list, and each block in it.
+    """
     cdef Puzzles copies = puzzle.take([0] * count)
+    cdef bint are_blocks = puzzle.origin(0).arrangement != ONE_LINE
     cdef int copy
     for copy in range(count):
-        copies.origins[copy].apart = puzzle.origin(0).shape != ONE_LINE or starts_list and not copy
+        copies.origins[copy].apart = are_blocks or (starts_list and copy == 0)
     return copies

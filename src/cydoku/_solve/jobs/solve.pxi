@@ -1,4 +1,4 @@
-# `solve`: the smallest solution, or the only one, or any.
+# The job of `solve`.
 
 
 cdef enum:
@@ -6,15 +6,16 @@ cdef enum:
 
 
 cdef Method method_for(mode, engine) except *:
+    """Check the options `mode` and `engine`, and return what they come to."""
     cdef Method method
     require_build()
-    method.valued = 1 << UNIQUE | 1 << MULTIPLE | 1 << SOLVED
+    method.value_statuses = 1 << UNIQUE | 1 << MULTIPLE | 1 << SOLVED
     method.goal.limit = 2
     method.goal.smallest = False
     if mode == "smallest":
         method.goal.smallest = True
     elif mode == "unique":
-        method.valued = 1 << UNIQUE
+        method.value_statuses = 1 << UNIQUE
     elif mode == "any":
         method.goal.limit = 1
     else:
@@ -29,13 +30,14 @@ cdef Method method_for(mode, engine) except *:
 
 
 cdef class Solve(Job):
+    """Gives each puzzle's smallest solution, or its only one, or any."""
     cdef Method method
     cdef bint counting
 
     def __init__(self, mode, engine):
         self.method = method_for(mode, engine)
-        self.kind, self.valued = kinds.GRID, self.method.valued
-        self.takes_marks, self.takes_rules = True, self.method.engine != search_classic
+        self.kind, self.value_statuses = kinds.GRID, self.method.value_statuses
+        self.operation = OPERATIONS["the classic engine" if engine == "classic" else "solve"]
 
     cpdef int take_shape(self, geometry) except -1:
         if geometry.side in (4, 6) and self.method.engine != search_classic:

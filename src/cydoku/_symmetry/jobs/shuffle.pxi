@@ -1,17 +1,18 @@
-# `shuffle`: a random equivalent grid.
+# The job of `shuffle`.
 
 
 cdef class Shuffle(Job):
+    """Transforms each grid in a way that depends only on the seed and the grid's place."""
     cdef uint64_t seed
     cdef bint takes_clashes  # as of a wrong answer, which must stay so
 
     def __init__(self, uint64_t seed, bint takes_clashes=False):
-        self.kind, self.valued, self.ticks = kinds.GRID, 1 << SOLVED, 20
-        self.seed, self.takes_clashes = seed, takes_clashes
+        self.kind, self.value_statuses, self.ticks = kinds.GRID, 1 << SOLVED, 20
+        self.seed, self.takes_clashes, self.operation = seed, takes_clashes, OPERATIONS["shuffle"]
 
     cdef bint accepts(self, const uint8_t* cells) noexcept nogil:
         if self.takes_clashes:
-            return not has_stray_cell(cells, self.shape.side)
+            return not has_cell_out_of_range(cells, self.shape.side)
         return Job.accepts(self, cells)
 
     cdef uint8_t compute(

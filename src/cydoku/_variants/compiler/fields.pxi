@@ -35,7 +35,7 @@ cdef object one_of(value, tuple choices):
 
 @cython.final
 cdef class Checker:
-    """For one puzzle's rules, one after the other."""
+    """Checks the fields of one puzzle's rules, one rule after the other."""
 
     cdef int side, cell_count
     cdef dict known_cells
@@ -44,9 +44,9 @@ cdef class Checker:
         self.side, self.known_cells = side, cells_by_name(side)
 
     cpdef dict fields_of(self, rule, tuple known, int required):
-        """With cells as numbers. A field that is null is missing, as tables have it.
+        """Return a rule's fields, with cells as numbers. A null one is missing, as in a table.
 
-        required: so many of the known fields.
+        required: so many of the known fields, from the first on.
         """
         cdef dict fields = {}
         cdef int number
@@ -71,7 +71,7 @@ cdef class Checker:
         if field == "sum" or field == "value" or field == "difference":
             return number_of(value, 0, LARGEST_NUMBER)
         if field == "count" or field == "modulus":
-            return number_of(value, 1 + (field == "modulus"), self.side)
+            return number_of(value, 2 if field == "modulus" else 1, self.side)
         if field == "digits":
             return [number_of(item, 1, self.side) for item in items_of(value)]
         if field == "groups":

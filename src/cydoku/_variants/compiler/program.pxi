@@ -1,4 +1,4 @@
-# The variant engine's primitives. _core/program.pxd has the layout of their words.
+# The kinds of constraint that the variant engine knows. _core/program.pxd has their encoding.
 
 cdef enum:
     MOST_WORDS = 1 << 21
@@ -11,6 +11,7 @@ def words_of(table, side, *numbers):
 
 
 def partners(side, relation, *numbers):
+    """Return for each digit the set of digits that it has a relation to."""
     digits = range(1, side + 1)
     return [
         sum([1 << other - 1 for other in digits if relation(one, other, *numbers)])
@@ -20,7 +21,10 @@ def partners(side, relation, *numbers):
 
 @cython.final
 cdef class Program:
-    """A *table* is a function from the side and some numbers to words, which are cached."""
+    """Gathers a puzzle's constraints as words.
+
+    A *table* is a function from the side and some numbers to words, which are cached.
+    """
 
     cdef readonly object geometry
     cdef readonly int side
@@ -38,6 +42,7 @@ cdef class Program:
         free(self.words)
 
     cdef int32_t* extend(self, int64_t count) except NULL:
+        """Append so many words, and return the first."""
         cdef void* words
         if self.size + count > MOST_WORDS:
             raise InvalidPuzzle("with the rules before it, it is more than the engine can hold")
@@ -50,6 +55,7 @@ cdef class Program:
         return self.words + self.size - count
 
     cdef int start(self, int kind, cells) except -1:
+        """Start an entry of this kind over some cells."""
         cdef int32_t* head = self.extend(3)
         self.entry, head[0], head[1], head[2] = self.size - 3, kind, 0, 0
         for cell in cells:
@@ -69,7 +75,7 @@ cdef class Program:
         return 0
 
     cdef int put_table(self, bytes table) except -1:
-        """One that is empty has no options."""
+        """End an entry with a table. An empty one has no options, so its cells get no digit."""
         memcpy(self.extend(len(table) // 4), <char*>table, len(table))
         self.words[self.entry + 2] = len(table) // 4
         if not table:
@@ -78,6 +84,7 @@ cdef class Program:
         return 0
 
     def allow(self, cells, digits):
+        """Confine some cells to some digits."""
         cdef int digit, mask = 0
         for digit in digits:
             mask |= 1 << digit - 1
@@ -85,6 +92,7 @@ cdef class Program:
         self.put_word(mask)
 
     def distinct(self, cells):
+        """Require that some cells all differ."""
         self.start(DISTINCT, cells)
         cdef const int32_t* listed = self.words + self.entry + 3
         cdef int one, other, count = self.words[self.entry + 1]
@@ -97,7 +105,7 @@ cdef class Program:
             self.put_table(b"")
 
     def relate(self, pairs, relation, *numbers):
-        """relation: of the first cell's digit, the second's, and the numbers."""
+        """Require `relation(first digit, second digit, *numbers)` of each pair of cells."""
         self.start(PAIRS, ())
         for first, second in pairs:
             self.put_cell(first)
@@ -105,19 +113,22 @@ cdef class Program:
         self.put_table(words_of(partners, self.side, relation, *numbers))
 
     def choose_set(self, cells, table, *numbers):
+        """Require that the cells hold exactly one of the table's sets of digits."""
         self.start(SETS, cells)
         self.put_table(words_of(table, self.side, *numbers))
 
     def choose(self, cells, table, *numbers):
+        """Require that the cells meet one of the table's options."""
         self.start(CHOICE, cells)
         self.put_table(words_of(table, self.side, *numbers))
 
     def follow(self, cells, table, *numbers):
+        """Require that the table's automaton accepts the cells' digits, in order."""
         self.start(AUTOMATON, cells)
         self.put_table(words_of(table, self.side, *numbers))
 
     def add_up(self, cells, int total, weights=None):
-        """A cell that is there twice counts twice."""
+        """Require a weighted sum. A cell that is there twice counts twice."""
         cdef int merged[MOST_AREA]
         cdef int order[MOST_AREA]
         cdef char is_listed[MOST_AREA]
@@ -139,11 +150,13 @@ cdef class Program:
                 self.put_word(merged[order[index]])
 
     def expect(self, bytes solution):
+        """Require that there is just one solution, which has any digits that are given here."""
         self.start(EXPECTED, ())
         for digit in solution:
             self.put_word(digit)
 
     def finish(self):
+        """Return the program. The regions go first, though a rule may have set them last."""
         cdef int64_t size = self.size
         self.extend(1)[0] = END
         self.extend(1)[0] = self.side
