@@ -1,6 +1,7 @@
 """Each operation takes what it declares, and refuses the rest by name."""
 
 import functools
+import inspect
 
 import pytest
 
@@ -70,11 +71,18 @@ def test_each_command_is_declared():
     assert COMMANDS.keys() <= OPERATIONS.keys()
 
 
+def row_for(operation):
+    """`dedupe` is only a command, and so has every command's options."""
+    function = CALLS.get(operation.name) or getattr(cydoku, operation.name, cydoku.solve)
+    takes = [
+        name in inspect.signature(function).parameters for name in ("timeout", "box", "symbols")
+    ]
+    answers = ["yes" if one else "no" for one in [*operation[2:], *takes]]
+    return [operation.name, operation.describe_sizes(), *answers]
+
+
 def test_the_manual_has_the_declarations():
     manual = (ROOT / "docs" / "python.md").read_text("utf-8")
     table = manual.partition("| operation | sizes |")[2].partition("\n\n")[0].splitlines()[2:]
-    rows = [[cell.strip(" `") for cell in line.split("|")[1:5]] for line in table]
-    assert rows == [
-        [name, one.describe_sizes(), *("yes" if taken else "no" for taken in one[2:])]
-        for name, one in OPERATIONS.items()
-    ]
+    rows = [[cell.strip(" `") for cell in line.strip("|").split("|")] for line in table]
+    assert rows == [*map(row_for, OPERATIONS.values())]

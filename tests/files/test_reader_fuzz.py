@@ -12,7 +12,7 @@ from cydoku._files.format_table import INPUT_FORMATS
 from cydoku._files.formats import text_input
 from cydoku._files.request import ReadRequest
 from cydoku._files.source import Source
-from tests.samples import INPUTS, Trickle, block
+from tests.samples import INPUTS, SlowFile, block
 
 pytestmark = pytest.mark.filterwarnings("ignore:<file>", "ignore:every puzzle")
 
@@ -73,7 +73,7 @@ def test_no_puzzle_is_lost_or_invented(seed):
     content = text.replace("\n", rng.choice(["\n", "\r\n", "\r"])).encode(
         rng.choice(["utf-8", "utf-16"])
     )
-    assert cydoku.solve_many(cydoku.read(Trickle(content, rng))).values == expected
+    assert cydoku.solve_many(cydoku.read(SlowFile(content, rng))).values == expected
 
 
 def outcome(file, chunk_size, request):
@@ -122,8 +122,8 @@ def test_mangled_files_read_the_same_however_they_arrive(seed, monkeypatch):
             rng.random() < 0.3,
         )
         whole = outcome(io.BytesIO(content), 1000, request)
-        assert outcome(Trickle(content, rng), 1, request) == whole, content
+        assert outcome(SlowFile(content, rng), 1, request) == whole, content
         with monkeypatch.context() as patch:
-            patch.setattr(chunks, "MOST_STENCILS", 0)
+            patch.setattr(chunks, "MOST_TEMPLATES", 0)
             assert outcome(io.BytesIO(content), 1000, request) == whole, content
         assert cydoku.solve_many([content]).status[0] in cydoku.Status

@@ -5,7 +5,7 @@ KEYS = {
     "diagonal": "No digit repeats on a marked diagonal.",
     "windoku": "No digit repeats in a shaded window.",
     "distinct": "No digit repeats in a shaded area.",
-    "disjoint-groups": "Cells at the same place in their boxes differ.",
+    "disjoint-groups": "Cells at the same place in their boxes or regions differ.",
     "anti-knight": "Cells a knight's move apart differ.",
     "anti-king": "Cells a king's move apart differ.",
     "non-consecutive": "Cells that share an edge never differ by 1.",
