@@ -60,12 +60,13 @@ class Toolchain:
         ]
         # For Windows, GCC spills wide vectors to a stack that it has not aligned (its bug 54412).
         if self.has_wide_builds and self.holds("defined(_WIN32) && !defined(__clang__)"):
-            cure = "-Wa,-muse-unaligned-vector-move"
-            self.has_wide_builds = self.holds("1", cure)
-            self.engine_flags += [cure] * self.has_wide_builds
+            remedy = "-Wa,-muse-unaligned-vector-move"
+            self.has_wide_builds = self.holds("1", remedy)
+            if self.has_wide_builds:
+                self.engine_flags.append(remedy)
 
     def require_basics(self):
-        """Or the cause would be lost in pages of the build's output."""
+        """Name a missing compiler or header, which pages of the build's output would hide."""
         missing = {}
         if not shutil.which(self.command[0]):
             missing[f"the C compiler {self.command[0]}"] = "gcc libc6-dev"
@@ -76,17 +77,18 @@ class Toolchain:
             raise SystemExit(f"missing: {', '.join(missing)}; on Debian: apt install {packages}")
 
     def holds(self, condition, *flags):
-        """Is a condition of the preprocessor true, and are these flags taken?"""
+        """Say whether a condition of the preprocessor is true, and these flags are taken."""
         with tempfile.TemporaryDirectory() as folder:
             probe = Path(folder, "probe.c")
             probe.write_text(f"#if !({condition})\n#error\n#endif\nint probe;\n")
-            command = [*self.command, *(self.spell(flags) if flags else ()), "-c"]
+            command = [*self.command, *(self.as_arguments(flags) if flags else ()), "-c"]
             command += (
                 [f"/Tc{probe}", f"/Fo{probe}.o"] if self.is_like_cl else [probe, f"-o{probe}.o"]
             )
             return subprocess.run(command, capture_output=True, check=False).returncode == 0
 
-    def spell(self, flags):
+    def as_arguments(self, flags):
+        """Return GCC's flags as this compiler takes them."""
         if not self.is_like_cl:
             return [*flags]
         return [f"/clang:{flag}" for flag in flags] if self.is_like_gcc else []
@@ -101,7 +103,7 @@ class Toolchain:
         if build and self.is_like_gcc:  # The engines count on their flags being folded.
             module.define_macros.append(("CYTHON_INLINE", "inline __attribute__((always_inline))"))
             flags = flags + self.engine_flags
-        module.extra_compile_args = self.spell(self.flags + flags)
+        module.extra_compile_args = self.as_arguments(self.flags + flags)
         module.language = "c++" if build and not self.has_vectors else "c"
 
 

@@ -1,4 +1,4 @@
-"""The general engine, on one thread."""
+"""The CDCL solver, on one thread."""
 
 import pytest
 

@@ -77,7 +77,7 @@ def mixed(count, seed=0):
     return grids
 
 
-class Trickle(io.BytesIO):
+class SlowFile(io.BytesIO):
     """Gives its content in pieces of random sizes."""
 
     def __init__(self, content, rng):

@@ -29,7 +29,7 @@ LAYOUTS = {
     "csv": ("id,puzzle,solution\n", lambda n, p, s: f"{n},{p},{s}\n", ""),
     "jsonl": ("", lambda *entry: _record(*entry) + "\n", ""),
     "nested-jsonl": ("", lambda *entry: _nested(*entry) + "\n", ""),
-    "json": ("[", lambda n, p, s: ", " * bool(n) + _record(n, p, s), "]"),
+    "json": ("[", lambda n, p, s: (", " if n else "") + _record(n, p, s), "]"),
     "xml": ("<games>\n", lambda n, p, s: f'<game data="{p}"/>\n', "</games>\n"),
 }
 

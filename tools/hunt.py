@@ -17,12 +17,12 @@ from tools.puzzles import (
     count_guesses,
     disguise_marks,
     drop_clue,
+    format_marks,
     load,
     mutate,
     random_marks,
     random_sparse,
     read_marks,
-    spell_marks,
     to_array,
     to_strings,
 )
@@ -64,7 +64,7 @@ class Marks:
         """One cell takes another's marks."""
         allowed = read_marks(marks)
         allowed[self.rng.integers(81)] = allowed[self.rng.integers(81)]
-        return spell_marks(allowed)
+        return format_marks(allowed)
 
     def breed(self, parents, climb):
         return [self.mutate(marks) for marks in parents * 2] + disguise_marks(parents, climb)

@@ -1,4 +1,4 @@
-"""Prints the general engine beside MiniSat, counting to two on 16x16 or 25x25, on one thread.
+"""Prints the CDCL solver beside MiniSat, counting to two on 16x16 or 25x25, on one thread.
 
 It needs python-sat. MiniSat gets the usual clauses, and only its two searches are timed: for a
 solution, and for another. Times are the medians over a file's puzzles, in milliseconds.

@@ -112,7 +112,7 @@ def layouts(array):
 
 
 def unlike(array):
-    """Files in which no two records look alike, so that no stencil fits."""
+    """Files in which no two records look alike, so that no record template fits."""
     rng, strings = random.Random(1), to_strings(np.resize(array, (50_000, 81)))
     with tempfile.TemporaryDirectory() as folder:
         for layout, (header, record) in layout_files.UNLIKE.items():

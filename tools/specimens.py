@@ -1,4 +1,4 @@
-"""Finds the puzzles that `generate` walks from, and prints src/cydoku/_generate/specimens.txt.
+"""Finds the puzzles that `generate` mutates, and prints src/cydoku/_generate/specimens.txt.
 
 It keeps a few for each rating and technique that chance seldom gives, and many extreme ones.
 A new file changes what users' seeds give, so the present one must stay.

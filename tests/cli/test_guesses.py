@@ -8,9 +8,9 @@ import shlex
 import pytest
 
 import cydoku
+from cydoku._files.byte_source import Source
 from cydoku._files.reader import Reader
 from cydoku._files.request import ReadRequest
-from cydoku._files.source import Source
 from tests.boards import FOUR, pair
 from tests.samples import INPUTS, PUZZLE, SOLUTION, run
 

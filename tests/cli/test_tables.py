@@ -121,12 +121,12 @@ def test_dedupe_filters_rows(kind, tmp_path):
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize(
-    "spell", [str, lambda g: g.replace(".", "0"), lambda g: " ".join(rows_of(g)) + g[81:]]
+    "write", [str, lambda g: g.replace(".", "0"), lambda g: " ".join(rows_of(g)) + g[81:]]
 )
-def test_shuffle_rewrites_puzzle_and_answer_alike(kind, spell, tmp_path):
+def test_shuffle_rewrites_puzzle_and_answer_alike(kind, write, tmp_path):
     wrong = "1" + S[1:]
     pairs = [(P, S), (S, S), (P, wrong), (P + "1", S), (P, "none")] * 20
-    records = [{"id": str(n), "answer": a, "puzzle": spell(p)} for n, (p, a) in enumerate(pairs)]
+    records = [{"id": str(n), "answer": a, "puzzle": write(p)} for n, (p, a) in enumerate(pairs)]
     written = run_keeping(tmp_path, records, kind, kind, "shuffle", "--seed", 5)
     puzzles = cydoku.shuffle_many([p for p, _ in pairs], seed=5).values
     solutions = cydoku.shuffle_many([S] * len(pairs), seed=5).values
@@ -134,7 +134,7 @@ def test_shuffle_rewrites_puzzle_and_answer_alike(kind, spell, tmp_path):
         if puzzles[n] is None:
             assert after == before
             continue
-        assert after["puzzle"].replace(" ", "") == spell(puzzles[n]).replace(" ", "")
+        assert after["puzzle"].replace(" ", "") == write(puzzles[n]).replace(" ", "")
         assert (list(after), after["id"]) == (list(before), before["id"])
         if before["answer"] == wrong:
             assert sum(a != b for a, b in zip(after["answer"], solutions[n], strict=True)) == 1

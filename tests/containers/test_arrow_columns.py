@@ -92,10 +92,10 @@ def test_arrow_texts_in_several_arrays(kind, monkeypatch):
 
 @pytest.mark.parametrize("wrap", [pa.array, pl.Series])
 def test_arrow_types_that_go_through_lists(wrap):
-    for spell in block, lambda grid: list(map(list, rows_of(grid))):
-        values = cydoku.solve_many(wrap([spell(PUZZLE), None])).values
+    for write in block, lambda grid: list(map(list, rows_of(grid))):
+        values = cydoku.solve_many(wrap([write(PUZZLE), None])).values
         assert (values.to_list() if wrap is pl.Series else values.to_pylist()) == [
-            spell(SOLUTION),
+            write(SOLUTION),
             None,
         ]
 

@@ -13,13 +13,13 @@ ON_EVERY_BUILD = [
     "tests/engines/test_engines.py",
     "tests/engines/test_bands.py",
     "tests/engines/test_probes.py",
-    "tests/ops/test_operations.py::test_rate_agrees_with_the_reference",
-    "tests/ops/test_generate.py::test_a_seed_always_gives_the_same",
-    "tests/ops/test_generate.py::test_seeds_hold_for_ratings_and_walks",
+    "tests/explain/test_rate.py::test_rate_agrees_with_the_reference",
+    "tests/generate/test_generate.py::test_a_seed_always_gives_the_same",
+    "tests/generate/test_generate.py::test_seeds_hold_for_ratings_and_mutations",
     "tests/engines/test_logic.py",
-    "tests/ops/test_setting.py::test_a_seed_gives_the_same_rare_puzzles_everywhere",
-    "tests/engines/test_variants.py::test_a_mix_of_rules_is_listed_and_checked_too",
-    "tests/ops/test_variants.py::test_a_seed_gives_the_same_variants_everywhere",
+    "tests/generate/test_patterns_and_few_clues.py::test_a_seed_gives_the_same_rare_puzzles_everywhere",
+    "tests/engines/test_variant_engine.py::test_a_mix_of_rules_is_listed_and_checked_too",
+    "tests/generate/test_generating_variants.py::test_a_seed_gives_the_same_variants_everywhere",
 ]
 
 

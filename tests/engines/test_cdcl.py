@@ -1,4 +1,4 @@
-"""The general engine agrees with the classic one, the 9x9 ones and a SAT solver."""
+"""The CDCL solver agrees with the classic one, the 9x9 ones and a SAT solver."""
 
 import itertools
 from pathlib import Path
@@ -105,7 +105,7 @@ def test_known_counts():
 
 @pytest.mark.parametrize("size", [12, 16])
 def test_large_boards_with_few_solutions(size):
-    """Counting and walking take other ways, through thousands of conflicts."""
+    """Counting and enumerating take other ways, through thousands of conflicts."""
     puzzle, solution = pair(size)
     for cell in [cell for cell, symbol in enumerate(puzzle) if symbol != "."][:4]:
         thinner = f"{puzzle[:cell]}.{puzzle[cell + 1 :]}"
@@ -118,7 +118,7 @@ def test_large_boards_with_few_solutions(size):
 
 
 def test_counting_arguments_take_few_guesses():
-    """Fixing its first rows leaves digits too few places, which lessons alone take millions for."""
+    """Fixing its first rows leaves digits too few places, which learning alone hardly finds."""
     puzzle = (
         "................27.............................A..91.4.........."
         "................9..4...........B.......................E........"
@@ -130,8 +130,8 @@ def test_counting_arguments_take_few_guesses():
     assert results.guesses < 50_000
 
 
-def test_forgetting_lessons_loses_no_solution():
-    """This search outgrows its room for lessons several times."""
+def test_forgetting_clauses_loses_no_solution():
+    """This search outgrows its room for learnt clauses several times."""
     ((puzzle, smallest),) = pairs_in(Path(__file__).parent / "hard-16.txt")
     results = Solve("smallest", "auto").run(view(bytes(numbers(puzzle)), geometry=USUAL[16]))
     assert (text_of(results.values), results.guesses > 20_000) == (smallest, True)

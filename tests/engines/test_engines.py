@@ -260,10 +260,10 @@ def test_pencil_marks(engine):
 
 
 @pytest.mark.parametrize("place", range(9))
-@pytest.mark.parametrize("stray", ",/>q\x0e")
-def test_a_stray_pencil_mark_is_refused(place, stray):
+@pytest.mark.parametrize("unknown", ",/>q\x0e")
+def test_an_unknown_pencil_mark_is_refused(place, unknown):
     marks = [*pencil_marks(PUZZLE)]
-    for symbol in stray, str((place + 1) % 9 + 1):
+    for symbol in unknown, str((place + 1) % 9 + 1):
         marks[9 * 40 + place] = symbol
         with pytest.raises(cydoku.InvalidPuzzle):
             cydoku.solve("".join(marks))

@@ -18,13 +18,13 @@ def test_first_steps_rate_as_labelled():
 
 
 def test_steps_are_those_of_another_rater():
-    def spell(step):
+    def write(step):
         effects = [f"r{r + 1}c{c + 1}={digit}" for r, c, digit in step.placements]
         effects += [f"r{r + 1}c{c + 1}-{digit}" for r, c, digit in step.eliminations]
         return f"{step.difficulty}:{','.join(effects)}"
 
     for puzzle, *steps in rows_in(HERE / "steps.txt"):
-        assert [*map(spell, cydoku.explain(puzzle))] == steps
+        assert [*map(write, cydoku.explain(puzzle))] == steps
 
 
 @pytest.mark.parametrize(

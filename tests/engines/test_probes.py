@@ -9,9 +9,9 @@ from tests.samples import EMPTY, hard
 from tools.puzzles import (
     count_guesses,
     disguise_marks,
+    format_marks,
     random_marks,
     read_marks,
-    spell_marks,
     to_array,
     to_strings,
 )
@@ -23,7 +23,7 @@ def four_digit_trap():
     held = [9, 20, 21, 22, 25, 29, 48, 49, 52, 56, 57, 58, 61, 65, 66, 67, 70]
     allowed[np.ix_(held, [0, 1, 2, 6, 7])] = False
     allowed[np.ix_([8, 18, 22, 27, 30, 31, 38, 41, 45, 50, 51, 63, 70], [3, 4, 8])] = False
-    return spell_marks(allowed)
+    return format_marks(allowed)
 
 
 def keeps_to(marks, solution):
@@ -53,13 +53,13 @@ def test_random_pencil_marks_get_one_verdict_however_they_are_disguised():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_probe_refutes_a_grid_that_has_a_solution(seed):
-    """Marks that are struck at random, but never those of one solution."""
+    """Marks that are eliminated at random, but never those of one solution."""
     rng = np.random.default_rng(seed)
     probed = 0
     for solution in cydoku.solve_many(hard()[40 * seed : 40 * seed + 40]).values:
         allowed = rng.random((81, 9)) < 0.49
         allowed[np.arange(81), solution - 1] = True
-        marks = spell_marks(allowed)
+        marks = format_marks(allowed)
         found = list(cydoku.solutions(marks))
         assert to_strings(solution[None])[0] in found
         assert found == sorted(set(found))

@@ -22,8 +22,8 @@ GAMES = [
 
 @pytest.fixture
 def box(request, monkeypatch):
-    wishes = request.node.callspec.params["wishes"]
-    box = wishes.get("box") or BOXES.get(wishes.get("size"), (3, 3))
+    options = request.node.callspec.params["options"]
+    box = options.get("box") or BOXES.get(options.get("size"), (3, 3))
     monkeypatch.setattr(checker, "BOX", box)
     return box
 
@@ -36,9 +36,9 @@ def holds(board, steps, solution):
     return True
 
 
-@pytest.mark.parametrize(("wishes", "count"), GAMES, ids=str)
-def test_hints_alone_finish_a_game_and_no_step_can_go(wishes, count, box):
-    for puzzle in cydoku.generate_many(count, seed=1, **wishes).values:
+@pytest.mark.parametrize(("options", "count"), GAMES, ids=str)
+def test_hints_alone_finish_a_game_and_no_step_can_go(options, count, box):
+    for puzzle in cydoku.generate_many(count, seed=1, **options).values:
         solution, board = cydoku.solve(puzzle, box=box), rows_of(numbers(puzzle))
         candidates = checker.board_of(puzzle)
         while steps := cydoku.hint(board, box=box):
@@ -50,9 +50,9 @@ def test_hints_alone_finish_a_game_and_no_step_can_go(wishes, count, box):
         assert board == rows_of(numbers(solution))
 
 
-@pytest.mark.parametrize(("wishes", "count"), GAMES[:6], ids=str)
-def test_hints_go_on_from_notes(wishes, count, box):
-    for puzzle in cydoku.generate_many(count, seed=2, **wishes).values:
+@pytest.mark.parametrize(("options", "count"), GAMES[:6], ids=str)
+def test_hints_go_on_from_notes(options, count, box):
+    for puzzle in cydoku.generate_many(count, seed=2, **options).values:
         solution, candidates = cydoku.solve(puzzle, box=box), checker.board_of(puzzle)
         board = [
             [digit or {*checker.all_digits()} for digit in row] for row in rows_of(numbers(puzzle))
@@ -79,10 +79,10 @@ def test_a_hint_that_had_nine_steps_needs_two():
     assert [step.name for step in cydoku.hint(board)] == ["Pointing", "Naked single"]
 
 
-@pytest.mark.parametrize("wishes", [wishes for wishes, _ in GAMES[:7]], ids=str)
-def test_blockers_and_nudges(wishes, box):
-    puzzle = cydoku.generate(seed=3, **wishes)
-    side, struck = len(checker.all_digits()), set()
+@pytest.mark.parametrize("options", [options for options, _ in GAMES[:7]], ids=str)
+def test_blockers_and_nudges(options, box):
+    puzzle = cydoku.generate(seed=3, **options)
+    side, eliminated = len(checker.all_digits()), set()
     filled = {(*divmod(at, side), digit) for at, digit in enumerate(numbers(puzzle)) if digit}
     for step in cydoku.explain(puzzle, box=box):
         assert re.fullmatch(r"Look in (box|row|column) \d+ for [^\d]+( type \d|\+1)?\.", step.nudge)
@@ -96,11 +96,12 @@ def test_blockers_and_nudges(wishes, box):
             }
             blocked = [{one for one in others if checker.clash(one, by)} for by in step.blockers]
             assert all(blocked)
-            assert others <= struck.union(*blocked)
+            assert others <= eliminated.union(*blocked)
             picture = cydoku.render(step, "svg")
             assert picture.count('class="blocker"') == len(step.blockers)
-            assert struck or not re.search('font-size="1[24]" [^>]*><text x="\\d+" y="\\d', picture)
-        filled, struck = filled | {*step.placements}, struck | {*step.eliminations}
+            has_marks = re.search('font-size="1[24]" [^>]*><text x="\\d+" y="\\d', picture)
+            assert eliminated or not has_marks
+        filled, eliminated = filled | {*step.placements}, eliminated | {*step.eliminations}
 
 
 @functools.cache
@@ -146,7 +147,7 @@ def test_skyscrapers_and_kites_have_their_shapes():
         *((f"Unique rectangle type {n}", "If .* held only") for n in range(1, 5)),
     ],
 )
-def test_a_familiar_pattern_is_told_as_one(name, words):
+def test_a_familiar_pattern_is_described_as_one(name, words):
     for step in steps_by_name()[name]:
         assert re.match(rf"{name} \(\d\.\d\): {words}", str(step))
         assert "\n" not in str(step)

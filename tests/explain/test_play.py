@@ -75,6 +75,7 @@ def test_a_wrong_digit_is_named_where_that_can_be_told():
     assert "row 1, column 1" in run("hint", "8" + blank[1:8] + "." + blank[9:]).stderr
 
 
+@pytest.mark.guess
 def test_stacks_of_grids_are_no_notes():
     digits = np.array([*map(int, SOLUTION)]).reshape(9, 9)
     for stack in np.eye(9, dtype=int)[digits - 1], np.stack([digits] * 9):

@@ -13,7 +13,7 @@ from cydoku._generate.puzzle_request import REQUESTABLE
 from tests.explain import checker
 from tests.explain.samples import HERE, specimens, using
 from tests.samples import PUZZLE, SOLUTION
-from tools.puzzles import spell_marks
+from tools.puzzles import format_marks
 
 WORDS = dict(re.findall(r"^(\S+)\n(.*?)\n\n", (HERE / "words.txt").read_text(), re.M | re.S))
 
@@ -26,8 +26,8 @@ def check_explanation(puzzle):
     for step in steps:
         named = {(int(r) - 1, int(c) - 1) for r, c in re.findall(r"r(\d)c(\d)", str(step))}
         assert named >= {*step.cells, *(one[:2] for one in step.placements + step.eliminations)}
-        is_spelled_out = len(str(step).splitlines()) > sum(map(len, step.chains))
-        assert is_spelled_out or "sees both" in str(step)
+        has_each_link = len(str(step).splitlines()) > sum(map(len, step.chains))
+        assert has_each_link or "sees both" in str(step)
 
 
 @pytest.mark.unsanitized
@@ -77,10 +77,10 @@ def test_pencil_marks_without_clues():
     wrong = [(cell, d) for cell in range(81) for d in range(9) if int(SOLUTION[cell]) != d + 1]
     for place in rng.permutation(wrong):
         allowed[tuple(place)] = False
-        if allowed.sum() < 380 and cydoku.count(spell_marks(allowed), 2) == 1:
+        if allowed.sum() < 380 and cydoku.count(format_marks(allowed), 2) == 1:
             break
     board = {(*divmod(int(cell), 9), int(d) + 1) for cell, d in np.argwhere(allowed)}
-    assert not checker.play(board, cydoku.explain(spell_marks(allowed)), SOLUTION)
+    assert not checker.play(board, cydoku.explain(format_marks(allowed)), SOLUTION)
 
 
 def test_a_hint_goes_on_from_pencil_marks():
@@ -93,7 +93,7 @@ def test_a_hint_goes_on_from_pencil_marks():
         allowed[row, column, digit - 1] = True
     for row, column in np.argwhere(~allowed.any(axis=2)):
         allowed[row, column, int(solution[9 * row + column]) - 1] = True
-    assert str(cydoku.hint(spell_marks(allowed))[0]) == str(steps[at])
+    assert str(cydoku.hint(format_marks(allowed))[0]) == str(steps[at])
 
 
 def test_a_step_is_a_plain_value():
@@ -106,6 +106,6 @@ def test_a_step_is_a_plain_value():
 
 
 def test_stored_steps_still_open():
-    steps, told = pickle.loads((HERE / "steps.pickle").read_bytes())
-    for step, stored in zip(steps, told, strict=True):
+    steps, stated = pickle.loads((HERE / "steps.pickle").read_bytes())
+    for step, stored in zip(steps, stated, strict=True):
         assert (step.as_dict() | {"text": None}).items() >= stored.items()

@@ -118,6 +118,7 @@ def test_an_input_has_one_alphabet():
 
 
 @pytest.mark.parametrize("row", ["('{p}','{s}')", "({s}, {p})"])
+@pytest.mark.guess
 def test_each_pair_on_a_line_has_its_own_answer(row):
     pairs = [(PUZZLE, SOLUTION), (OTHER, SOLUTION), (OTHER, OTHER_SOLUTION)]
     line = "INSERT INTO games VALUES " + ",".join(row.format(p=p, s=s) for p, s in pairs)

@@ -23,7 +23,7 @@ from tests.samples import (
     PUZZLE,
     ROOT,
     SOLUTION,
-    Trickle,
+    SlowFile,
     rows_of,
     run,
     saved,
@@ -101,7 +101,7 @@ FILES = {
 @pytest.mark.parametrize("content", FILES.values(), ids=FILES)
 def test_from_a_file_and_from_a_stream(content, tmp_path):
     (tmp_path / "file").write_bytes(content)
-    assert read(tmp_path / "file") == read(Trickle(content, random.Random(1))) == [P, Q]
+    assert read(tmp_path / "file") == read(SlowFile(content, random.Random(1))) == [P, Q]
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
@@ -254,6 +254,7 @@ def test_a_formula_without_a_value_is_no_blank():
     assert (damaged.startswith("<file>:2: "), whole) == (True, Q)
 
 
+@pytest.mark.guess
 def test_a_small_board_in_a_sheet_is_not_padded():
     puzzle = cydoku.generate(size=6, seed=1)
     board = [

@@ -108,8 +108,8 @@ def damaged_copies(rng, text, count):
 
 
 def outcome(text):
-    """Return the sound entries as records, and whether anything was refused."""
-    sound, is_refused = [], False
+    """Return the valid entries as records, and whether anything was refused."""
+    valid, is_refused = [], False
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -117,14 +117,14 @@ def outcome(text):
                 if entry.startswith("<file>"):
                     is_refused = True
                 else:
-                    sound.append(json.loads(entry) if entry[0] == "{" else {"puzzle": entry})
+                    valid.append(json.loads(entry) if entry[0] == "{" else {"puzzle": entry})
     except cydoku.UnreadableInput:
         is_refused = True
-    return [one | {"puzzle": one["puzzle"].replace("0", ".")} for one in sound], is_refused
+    return [one | {"puzzle": one["puzzle"].replace("0", ".")} for one in valid], is_refused
 
 
 def is_accounted_for(entry, records, text, strictly):
-    """Say whether a sound entry is one that was written, or one that the damaged text states."""
+    """Say whether a valid entry is one that was written, or one that the damaged text states."""
     if parsed(entry) in map(parsed, records):
         return True
     stated = text.replace("0", ".")
@@ -153,9 +153,9 @@ def test_nothing_is_lost_in_silence(layout, size, kind):
     rng, whole = random.Random(f"{layout}{size}{kind}"), write(records)
     assert outcome(whole) == (records, False)
     for text, present in damaged_copies(rng, whole, 150):
-        sound, is_refused = outcome(text)
+        valid, is_refused = outcome(text)
         at = next((at for at, mark in enumerate(text) if whole[at : at + 1] != mark), len(text))
         change = text[max(at - 50, 0) : at + 50]
-        assert all(is_accounted_for(entry, records, text, strictly) for entry in sound), change
+        assert all(is_accounted_for(entry, records, text, strictly) for entry in valid), change
         due = sum(present.count(puzzle) for puzzle in {one["puzzle"] for one in records})
-        assert is_refused or len(sound) >= due, change
+        assert is_refused or len(valid) >= due, change

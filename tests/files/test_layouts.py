@@ -135,11 +135,11 @@ def test_every_puzzle_keeps_its_place(layout, size, monkeypatch):
     rng, boards = random.Random(f"{layout} {size}"), boards_of(size)
     right = [in_numbers(board.solution) for board in boards]
     assert solutions_in(LAYOUTS[layout](boards))[1] == right
-    for place, stray in zip(rng.sample(range(COUNT), 2), ("Z", ""), strict=True):
+    for place, unknown in zip(rng.sample(range(COUNT), 2), ("Z", ""), strict=True):
         rows, row, column = [*boards[place].rows], rng.randrange(size), rng.randrange(size)
-        rows[row] = rows[row][:column] + stray + rows[row][column + 1 :]
+        rows[row] = rows[row][:column] + unknown + rows[row][column + 1 :]
         damaged = [*boards[:place], boards[place]._replace(rows=rows), *boards[place + 1 :]]
-        if layout == "xlsx boards" and not stray:
+        if layout == "xlsx boards" and not unknown:
             continue  # In a sheet, a short row ends in a blank.
         entries, found = solutions_in(content := LAYOUTS[layout](damaged))
         assert found == [*right[:place], None, *right[place + 1 :]]

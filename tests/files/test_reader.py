@@ -135,7 +135,7 @@ def saved_by_numpy(array, **options):
 WHOLE = {
     "other blanks": f"{P.replace('.', 'x')}\n{Q.replace('.', '_')}\n",
     "full-width digits": f"{P}\n{Q}\n".translate({ord(d): ord(d) + 0xFEE0 for d in "123456789"}),
-    "ruled lines": f"{'-' * 81}\n{P}\n{'=' * 40}\n{Q}\n{'*' * 81}\n",
+    "separator lines": f"{'-' * 81}\n{P}\n{'=' * 40}\n{Q}\n{'*' * 81}\n",
     "numbered": f"#1 {P}\n# {S}\n#2 {Q}\n",
     "titles": f"Puzzle 1\n{P}\nPuzzle 2\n{Q}\n",
     "title like a header": f"Puzzle\n{block(P)}Sudoku, puzzle\n{block(Q)}",
@@ -241,7 +241,7 @@ DAMAGED = {
     "json short row": (json.dumps([[[0] * 8] + [[0] * 9] * 8, BOARD_Q.tolist()]), ":1: .*8 cells"),
     "cut json line": (f'{{"puzzle": "{P[:50]}\n{{"puzzle": "{Q}"}}\n', ":1: .*50 cells"),
     "cut with plus marks": (f":0000:1:+5{P[1:60]}:::\n:0000:1:{Q}:::\n", ":1: .*cells"),
-    "struck out nowhere": (f":0000:1:{P}:410::\n{Q}\n", ":1: .*'410'"),
+    "eliminated nowhere": (f":0000:1:{P}:410::\n{Q}\n", ":1: .*'410'"),
     "row of a table cut short": (f"id,puzzle\n12\n13,{Q}\n", ":2: .*1 field, not 2"),
     "fields that have shifted": (f"id,puzzle,solution\n{P},{S}\n2,{Q},{T}\n", ":2: .*2 fields"),
     "indented null": (json.dumps({"puzzles": [None, Q]}, indent=1), ":3: "),
@@ -250,8 +250,27 @@ DAMAGED = {
 }
 
 
+# The manual does not say how these are read.
+GUESSES = {
+    *("title like a header", "title that names a column", "sha-256 first", "162 fields"),
+    *("81 fields after an index", "sheet with an index", "header after a hash", "padded title"),
+    *("two rows of headings", "table in a fence", "sheet with a comma after each cell"),
+    *("text formulas", "numpy savetxt of records", "dates and numbers", "pandas without names"),
+    *("pandas printed", "pandas html", "psql", "solution first, no header", "yaml"),
+    *("hash in a record, no header", "a solver's remarks", "html that is no xml"),
+    *("a judge's example", "json numbers", "json with masks", "json lines with a heading"),
+    *("json numbered puzzles", "latex table"),
+}
+
+
 @pytest.mark.filterwarnings("ignore:.*went unread")
-@pytest.mark.parametrize("content", WHOLE.values(), ids=WHOLE)
+@pytest.mark.parametrize(
+    "content",
+    [
+        pytest.param(content, id=name, marks=[pytest.mark.guess] if name in GUESSES else [])
+        for name, content in WHOLE.items()
+    ],
+)
 def test_kind_of_file(content):
     assert read(content) == [P, Q]
 
@@ -303,14 +322,14 @@ def test_pencil_marks_are_given_as_they_are():
     assert read(f"{P}\n{pencil_marks(Q)} rated 9\n") == [P, pencil_marks(Q)]
 
 
-def test_candidates_and_struck_out_digits_are_pencil_marks():
+def test_candidates_and_eliminations_are_pencil_marks():
     marks = pencil_marks(P)
     groups = [marks[start : start + 9].replace(".", "") for start in range(0, 729, 9)]
     assert read("".join(" ".join(row) + "\n" for row in rows_of(groups))) == [marks]
     left = [[set(digits) for digits in row] for row in cydoku.candidates(P)]
     left[0][2].remove(2)
-    (struck,) = read(f":0100:1:+5{P[1:]}:213:::\n")
-    assert [[set(digits) for digits in row] for row in cydoku.candidates(struck)] == left
+    (eliminated,) = read(f":0100:1:+5{P[1:]}:213:::\n")
+    assert [[set(digits) for digits in row] for row in cydoku.candidates(eliminated)] == left
 
 
 def test_prose_between_puzzles_gets_one_note():

@@ -8,10 +8,10 @@ import pytest
 import cydoku
 from cydoku._containers.convert import as_strings
 from cydoku._files import chunks, reader
+from cydoku._files.byte_source import Source
 from cydoku._files.format_table import INPUT_FORMATS
 from cydoku._files.formats import text_input
 from cydoku._files.request import ReadRequest
-from cydoku._files.source import Source
 from tests.samples import INPUTS, SlowFile, block
 
 pytestmark = pytest.mark.filterwarnings("ignore:<file>", "ignore:every puzzle")

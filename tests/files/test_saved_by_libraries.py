@@ -12,11 +12,11 @@ import pytest
 
 import cydoku
 from cydoku._containers.convert import as_strings
+from cydoku._files.byte_source import Source
 from cydoku._files.reader import Reader
 from cydoku._files.request import ReadRequest
-from cydoku._files.source import Source
 from cydoku._files.text.row_groups import BOARDS_AT_ONCE
-from tests.samples import Trickle, block, rows_of
+from tests.samples import SlowFile, block, rows_of
 
 pytestmark = pytest.mark.filterwarnings("ignore:<file>")
 
@@ -179,7 +179,7 @@ def test_every_size(name, share):
         rng = random.Random(f"{name} {count}")
         pairs, whole = sample(rng, count, share)
         content = WRITERS[name](pairs).encode()
-        puzzles, answers = read_all(Trickle(content, rng), name in PAIRS)
+        puzzles, answers = read_all(SlowFile(content, rng), name in PAIRS)
         assert puzzles == whole, count
         for answer, (_, solution), puzzle in zip(answers, pairs, whole, strict=name in PAIRS):
             assert answer == solution or not puzzle, count
@@ -230,7 +230,7 @@ def test_blocks_with_damaged_rows(name, count):
         if places and name != "pandas":
             at = rng.choice(places)
             texts[index], expected[index] = text[:at] + rng.choice(["q", "77"]) + text[at:], None
-    assert read_all(Trickle(between.join(texts).encode(), rng), False)[0] == expected
+    assert read_all(SlowFile(between.join(texts).encode(), rng), False)[0] == expected
 
 
 @pytest.mark.parametrize("between", ["", "\n", "# next\n", ",,,,,,,,\n"])

@@ -26,7 +26,7 @@ ALPHABETS = {
 }
 
 
-def spelled(grid, alphabet):
+def written(grid, alphabet):
     return grid.translate(str.maketrans(SYMBOLS[: len(alphabet)], alphabet))
 
 
@@ -46,7 +46,7 @@ def cells_in(texts):
 @pytest.mark.parametrize("name", ALPHABETS)
 @pytest.mark.parametrize("size", [12, 16])
 def test_answers_have_the_puzzles_symbols(size, name):
-    puzzle, solution = (spelled(grid, ALPHABETS[name]) for grid in pair(size))
+    puzzle, solution = (written(grid, ALPHABETS[name]) for grid in pair(size))
     assert cydoku.solve(puzzle) == solution
     assert cydoku.solve(lines(rows_of(puzzle)).encode()) == lines(rows_of(solution)).encode()
     assert cydoku.solve([*map(list, rows_of(puzzle))]) == [*map(list, rows_of(solution))]
@@ -57,7 +57,7 @@ def test_answers_have_the_puzzles_symbols(size, name):
 @pytest.mark.parametrize("letters", [".ABCDEFGHIJKLMNOPQRSTUVWXY", "-abcdefghijklmnopqrstuvwxy"])
 @pytest.mark.parametrize("size", [20, 25])
 def test_letters_up_to_y(size, letters):
-    puzzle, solution = (spelled(grid, letters) for grid in pair(size))
+    puzzle, solution = (written(grid, letters) for grid in pair(size))
     for shape in (
         str,
         *(lambda one, gap=gap: lines(map(gap.join, rows_of(one))) for gap in ("", " ")),
@@ -80,7 +80,7 @@ def test_blocks_come_back_as_blocks():
     assert cydoku.solve(rows_of(FOUR)) == rows_of(FOUR_SOLVED)
 
 
-def test_a_row_of_dashes_is_a_rule_unless_blanks_are_dashes():
+def test_a_row_of_dashes_is_a_separator_unless_blanks_are_dashes():
     assert read("34..\n2...\n----\n1..2\n...3\n") == [FOUR]
     assert read("----\n2---\n----\n---3\n") == ["....2..........3"]
 
@@ -91,6 +91,7 @@ def test_sheets(between):
     assert cydoku.solve(read(lines(rows))[0]) == FOUR_SOLVED
 
 
+@pytest.mark.guess
 def test_a_10x10_sheet_with_an_empty_edge_is_no_9x9():
     puzzle, other = (pair(10, seed)[0].replace("A", ".") for seed in (1, 2))
     puzzles = ["".join(row[:9] + "." for row in rows_of(puzzle)), other]

@@ -24,7 +24,7 @@ def test_json_after_a_grid_on_its_line_does_not_lose_its_rules():
 
 
 @pytest.mark.parametrize(
-    "told",
+    "stated",
     [
         "Rules: anti-knight",
         "**Rules:** Diagonal and anti-king",
@@ -42,8 +42,8 @@ def test_json_after_a_grid_on_its_line_does_not_lose_its_rules():
     ],
 )
 @pytest.mark.parametrize("puzzle", [PUZZLE, block(PUZZLE), f"id,puzzle\n1,{PUZZLE}"])
-def test_rules_that_are_told_in_text_are_not_dropped(told, puzzle):
-    text, line = f"My puzzle\n{told}\n{puzzle}\n", 2 + told.count("\n")
+def test_rules_that_are_stated_in_text_are_not_dropped(stated, puzzle):
+    text, line = f"My puzzle\n{stated}\n{puzzle}\n", 2 + stated.count("\n")
     with pytest.raises(cydoku.UnreadableInput, match=f":{line}: rules in plain text"):
         next(cydoku.read(io.StringIO(text)))
     with pytest.raises(cydoku.InvalidPuzzle, match="rules in plain text"):
@@ -154,7 +154,7 @@ def test_a_literal_of_python_may_have_rules():
     assert read(f"{RECORD!r}\n{RECORD!r}\n") == [KILLER] * 2
 
 
-def test_rules_that_are_told_above_a_sheets_header(tmp_path):
+def test_rules_that_are_stated_above_a_sheets_header(tmp_path):
     book = pytest.importorskip("openpyxl").Workbook()
     for row in ["Rules:", "diagonal"], ["id", "puzzle"], [1, PUZZLE]:
         book.active.append(row)
@@ -163,7 +163,7 @@ def test_rules_that_are_told_above_a_sheets_header(tmp_path):
         next(cydoku.read(path))
 
 
-def test_rules_that_are_told_may_be_given_with_the_call():
+def test_rules_that_are_stated_may_be_given_with_the_call():
     text, solution = f"Rules: diagonal\n{EMPTY}", cydoku.solve(EMPTY, rules=["diagonal"])
     assert cydoku.solve(text, rules=["diagonal"]) == solution
     assert run("solve", "--rule", "diagonal", input=text).stdout == f"{solution}\n"
@@ -187,7 +187,8 @@ def test_rules_that_are_told_may_be_given_with_the_call():
         "anti-knight: false",
     ],
 )
-def test_other_words_tell_no_rules(words):
+@pytest.mark.guess
+def test_other_words_state_no_rules(words):
     assert read(f"{words}\n{PUZZLE}\n") == [PUZZLE]
     assert cydoku.solve(f"{words}\n{PUZZLE}") == SOLUTION
 
@@ -288,6 +289,7 @@ def test_parquet_may_name_the_variant(names, tmp_path):
 
 
 @pytest.mark.parametrize("value", ["classic", "B", 3, OTHER])
+@pytest.mark.guess
 def test_another_variant_is_no_rule(value):
     record = {"puzzle": PUZZLE, "variant": value}
     assert read(as_table([record])) == read(json.dumps([record])) == [PUZZLE]

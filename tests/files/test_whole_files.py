@@ -115,6 +115,7 @@ def test_a_date_or_a_name_beside_the_puzzles_is_no_entry(text):
     assert read(f'<set><meta about="{text}"/><game data="{P}"/></set>') == [P]
 
 
+@pytest.mark.guess
 def test_a_damaged_grid_beside_the_puzzles_is_an_entry():
     assert "80 cells" in read(json.dumps({"first": Q[:-1], "set": [P, Q]}))[0]
 
@@ -122,6 +123,7 @@ def test_a_damaged_grid_beside_the_puzzles_is_an_entry():
 @pytest.mark.parametrize(
     "title", ["Rating: 10.5", "Id: 123456789", "ER: 10.5/1.2/1.2", "Seed = 4321"]
 )
+@pytest.mark.guess
 def test_a_labelled_number_above_a_board_is_a_title(title):
     assert read(f"{title}\n{block(P)}\n{title}\n{block(Q, ' ')}") == [P, Q]
     assert read(f"{title}\n34..\n2...\n1..2\n...3\n") == ["34..2...1..2...3"]
@@ -158,6 +160,7 @@ def test_reading_leaves_the_limit_of_the_csv_module_alone():
     "path",
     ["runs/2024-01-02/12345678901234567890123456.txt", "/0123456789/0123456789/0123456789/0"],
 )
+@pytest.mark.guess
 def test_a_missing_file_with_many_digits_is_no_puzzle(path):
     result = run("solve", path)
     assert (result.stdout, "No such file" in result.stderr) == ("", True)

@@ -53,8 +53,8 @@ def test_exact_number_of_clues(clues, symmetry):
 )
 def test_a_level_is_as_a_newspaper_has_it(level, clues):
     usual, minimal, exact = (
-        cydoku.generate_many(60, seed=3, level=level, clues=wish).values
-        for wish in (None, "minimal", 27)
+        cydoku.generate_many(60, seed=3, level=level, clues=clues).values
+        for clues in (None, "minimal", 27)
     )
     assert {*cydoku.rate_many(usual + minimal + exact).values} == {level}
     assert all(clues[0] <= 81 - puzzle.count(".") <= clues[1] for puzzle in usual)
@@ -150,9 +150,9 @@ def test_requests_with_one_seed_share_no_grids():
     assert cydoku.generate(seed=1, symmetry="none") == puzzles[0]
 
 
-def test_wishes_combine():
-    wishes = {"technique": "x-wing", "difficulty": (3, 4), "clues": (28, 32), "symmetry": "mirror"}
-    puzzles = cydoku.generate_many(5, seed=1, **wishes).values
+def test_options_combine():
+    options = {"technique": "x-wing", "difficulty": (3, 4), "clues": (28, 32), "symmetry": "mirror"}
+    puzzles = cydoku.generate_many(5, seed=1, **options).values
     for puzzle, steps in zip(puzzles, cydoku.explain_many(puzzles).values, strict=True):
         assert 28 <= 81 - puzzle.count(".") <= 32
         assert max(step.difficulty for step in steps) <= 4
@@ -188,7 +188,7 @@ def test_the_hardest_puzzles_leave_the_bundled_solutions():
 
 
 @pytest.mark.parametrize("threads", [1, 3])
-def test_seeds_hold_for_ratings_and_walks(threads):
+def test_seeds_hold_for_ratings_and_mutations(threads):
     requests = [
         {"difficulty": (4.5, 5.4), "clues": (24, 30)},
         {"technique": "jellyfish"},

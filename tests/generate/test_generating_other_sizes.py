@@ -46,7 +46,7 @@ def test_clues():
 
 
 @pytest.mark.parametrize(
-    ("wishes", "cause"),
+    ("options", "cause"),
     [
         ({"size": 26}, "26x26 boards are not supported"),
         ({"size": 7}, "7x7 boards have no boxes"),
@@ -62,9 +62,9 @@ def test_clues():
         ({"size": 4, "clues": 9, "symmetry": "half-turn"}, "200,000 attempts"),
     ],
 )
-def test_request_that_cannot_be_met(wishes, cause):
+def test_request_that_cannot_be_met(options, cause):
     with pytest.raises(ValueError, match=cause):
-        cydoku.generate(**wishes)
+        cydoku.generate(**options)
 
 
 @pytest.mark.parametrize("threads", [1, 3])

@@ -51,7 +51,7 @@ def test_a_pattern_goes_with_other_options():
 
 
 @pytest.mark.parametrize(
-    "wishes",
+    "options",
     [
         {},
         {"clues": 30, "symmetry": "mirror"},
@@ -61,22 +61,22 @@ def test_a_pattern_goes_with_other_options():
     ],
     ids=str,
 )
-def test_puzzles_for_a_given_solution(wishes):
-    puzzles = cydoku.generate_many(4, solution=SOLUTION, seed=1, **wishes).values
+def test_puzzles_for_a_given_solution(options):
+    puzzles = cydoku.generate_many(4, solution=SOLUTION, seed=1, **options).values
     assert cydoku.solve_many(puzzles, mode="unique").values == [SOLUTION] * 4
     assert len({*puzzles}) == 4
 
 
 def test_a_given_solution_has_its_own_size():
-    for wishes in {}, {"level": "easy"}:
+    for options in {}, {"level": "easy"}:
         assert (
-            cydoku.solve(cydoku.generate(solution=pair(12)[1], **wishes), mode="unique")
+            cydoku.solve(cydoku.generate(solution=pair(12)[1], **options), mode="unique")
             == pair(12)[1]
         )
 
 
 @pytest.mark.parametrize(
-    ("wishes", "cause"),
+    ("options", "cause"),
     [
         ({"pattern": "#" * 16 + "." * 65}, "no clue in rows 4 and 5"),
         ({"pattern": ("#....." * 14)[:81]}, "no clue in columns 2 and 3"),
@@ -91,9 +91,9 @@ def test_a_given_solution_has_its_own_size():
         ({"solution": SOLUTION, "size": 6}, "81 cells, not 36"),
     ],
 )
-def test_what_cannot_be_met(wishes, cause):
+def test_what_cannot_be_met(options, cause):
     with pytest.raises(cydoku.SudokuError, match=cause):
-        cydoku.generate(**wishes)
+        cydoku.generate(**options)
 
 
 def test_the_command_takes_them_as_words_or_files(tmp_path):

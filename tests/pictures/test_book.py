@@ -46,7 +46,7 @@ class Book(HTMLParser):
 @pytest.fixture(scope="module")
 def files(tmp_path_factory):
     folder, paths = tmp_path_factory.mktemp("book"), []
-    for name, count, wishes in [
+    for name, count, options in [
         ("1_very-easy.txt", 7, {"level": "simple"}),
         ("small.txt", 2, {"size": 6, "level": "easy"}),
         ("large.txt", 2, {"size": 16, "level": "medium"}),
@@ -54,7 +54,7 @@ def files(tmp_path_factory):
         ("killers.jsonl", 3, {"variant": "killer"}),
         ("large killers.jsonl", 1, {"variant": "killer", "size": 16}),
     ]:
-        (folder / name).write_text(lines(cydoku.generate_many(count, seed=1, **wishes).values))
+        (folder / name).write_text(lines(cydoku.generate_many(count, seed=1, **options).values))
         paths.append(folder / name)
     return paths
 

@@ -61,7 +61,7 @@ ENDLESS_BATCHES = {
     "generate": lambda: cydoku.generate_many(10**6, clues=21, threads=4),
     "difficulty": lambda: cydoku.difficulty_many(hard(), threads=4),
     "explain": lambda: cydoku.explain_many(hard(), threads=4),
-    "walking": lambda: cydoku.generate_many(10**5, level="extreme", threads=4),
+    "mutating": lambda: cydoku.generate_many(10**5, level="extreme", threads=4),
     "variants": lambda: cydoku.count_many([EMPTY] * 9, None, rules=["diagonal"], threads=4),
     "16x16": lambda: cydoku.count_many(["." * 256] * 9, None, threads=4),
     "reading": lambda: list(cydoku.read(Endless())),
@@ -78,7 +78,7 @@ def test_running_out_of_time_is_its_own_error(call, timeout):
 
 @pytest.mark.parametrize("call", [cydoku.difficulty, cydoku.explain])
 @pytest.mark.parametrize("timeout", [0, 0.001, 0.01, 0.05])
-def test_nested_chains_heed_the_time(call, timeout):
+def test_nested_chains_stop_in_time(call, timeout):
     with pytest.raises(cydoku.TimedOut):
         call(max(specimens(), key=specimens().get), timeout=timeout)
 

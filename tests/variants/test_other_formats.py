@@ -126,7 +126,7 @@ def test_the_cells_and_links_of_fpuzzles():
     assert read(json.dumps(fpuzzles(PUZZLE))) == [PUZZLE]
 
 
-def test_rules_that_are_only_drawn_or_told_give_no_answer():
+def test_rules_that_are_only_drawn_or_stated_give_no_answer():
     line = {"line": [{"lines": [upper("11 12")]}]}
     for file in [
         fpuzzles(ruleset="Knights"),

@@ -52,4 +52,5 @@ cdef struct WideCount:  # high * 2**32 + low, so that threads can add to the hal
 
 
 cdef inline int in_blocks(int splits) noexcept nogil:
+    """Round a number of splits up to whole blocks."""
     return (splits + BLOCK - 1) // BLOCK * BLOCK

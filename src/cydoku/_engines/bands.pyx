@@ -22,11 +22,11 @@ cdef struct Survey:
     const uint8_t* order  # and the stacks in this order
 
 
-include "bands/layout.pxi"
+include "bands/planning.pxi"
 
 
 cdef double find_alike(const uint16_t* cells, int8_t* alike) noexcept nogil:
-    """Returns the number of relabellings that leave the grid as it is."""
+    """Find the digits that have the same cells, and return the number of ways to swap them."""
     cdef int digit, other, cell, differences, rank
     cdef double relabellings = 1
     for digit in range(9):
@@ -44,7 +44,7 @@ cdef double find_alike(const uint16_t* cells, int8_t* alike) noexcept nogil:
 cdef double ticks_per_group(
     const StackSurvey* stacks, const StackSurvey* bands, const uint8_t* order
 ) noexcept nogil:
-    """The steps of the three inner loops of bands/sum.pxi, at their measured costs."""
+    """Estimate a group's effort from the steps of the three inner loops of bands/sum.pxi."""
     cdef const StackSurvey* second = &stacks[order[1]]
     cdef const StackSurvey* third = &stacks[order[2]]
     cdef double ticks = 0.08 * second.triples.count * third.triples.count
@@ -59,7 +59,7 @@ cdef double ticks_per_group(
 
 
 cdef double estimate_solutions(const Survey* survey) noexcept nogil:
-    """The fillings of all boxes, times each chute's chance to be right, as if independent.
+    """Multiply the fillings of all boxes by each chute's chance to be right, as if independent.
 
     Kevin Kilfoil made this estimate for the empty grid, where it is right to 0.2%.
     """
@@ -71,11 +71,13 @@ cdef double estimate_solutions(const Survey* survey) noexcept nogil:
         solutions *= chute.triples.count
         for band in range(3):
             solutions /= max(chute.boxes[band].used_count, 1)
-            solutions *= chute.boxes[band].all_fillings if index < 3 else 1
+            if index < 3:
+                solutions *= chute.boxes[band].all_fillings
     return solutions
 
 
 cdef void* survey_grid(Puzzle puzzle, Forecast* forecast) noexcept nogil:
+    """Survey all chutes, choose the cheapest way round the grid, and forecast its cost."""
     cdef Survey* survey = <Survey*>malloc(sizeof(Survey))
     cdef uint16_t views[2][CELLS]
     cdef const uint8_t* order
@@ -104,6 +106,7 @@ cdef void* survey_grid(Puzzle puzzle, Forecast* forecast) noexcept nogil:
 
 
 cdef Plan* make_plan(const void* memory) noexcept nogil:
+    """Lay out the tables for the way that a survey has chosen."""
     cdef const Survey* survey = <const Survey*>memory
     cdef const StackSurvey* stacks = survey.chutes[survey.transposed]
     cdef const StackSurvey* bands = survey.chutes[not survey.transposed]

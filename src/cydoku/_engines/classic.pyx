@@ -20,6 +20,7 @@ cdef struct Tables:
 
 
 cdef inline void mark(Tables* tables, const Shape* shape, int cell, bint used) noexcept nogil:
+    """Mark a cell's digit as used or free in its row, its column and its box."""
     cdef int kind, digit = tables.board[cell]
     for kind in range(UNIT_KINDS):
         tables.used[shape.unit_of[cell][kind]][digit] = used
@@ -49,6 +50,10 @@ cdef inline bint advance(
 cdef uint64_t search_classic_in(
     const Shape* shape, Puzzle puzzle, Goal goal, uint8_t* solution, Watch* watch
 ) noexcept nogil:
+    """Count a puzzle's solutions up to the goal's limit, and write the first.
+
+    The blanks before `filled` have digits, so that index is the whole stack of the search.
+    """
     cdef Tables tables
     cdef int blanks[MOST_CELLS]
     cdef int cell, blank_count = 0, filled = 0

@@ -39,11 +39,11 @@ cdef int level_of(
 
 
 cdef bint sweep(Deducer* deducer, int level, Watch* watch) noexcept nogil:
-    """Has any rule of the level, beyond singles, struck something?"""
+    """Apply the level's techniques beyond singles, and say whether they eliminated anything."""
     if level == EASY or level == EXTREME:
         return False
     if lock(deducer, True) | lock(deducer, False):
         return True
-    if strike_by_subsets(deducer, 2, True) | strike_by_subsets(deducer, 2, False):
+    if eliminate_by_subsets(deducer, 2, True) | eliminate_by_subsets(deducer, 2, False):
         return True
     return level == HARD and refute_any(deducer, watch)

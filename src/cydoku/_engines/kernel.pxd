@@ -41,9 +41,9 @@ cdef struct Kernel:
     ) noexcept nogil
 
     # All solutions, smallest first. `open_enumeration` returns memory to `free`, or NULL.
-    # A walk that its watch has stopped can be resumed.
+    # An enumeration that its watch has stopped can be resumed.
     void* (*open_enumeration)(Puzzle puzzle) noexcept nogil
-    bint (*continue_enumeration)(void* walk, uint8_t* solution, Watch* watch) noexcept nogil
+    bint (*continue_enumeration)(void* enumeration, uint8_t* solution, Watch* watch) noexcept nogil
 
 
 cdef const Kernel* active_kernel() noexcept nogil

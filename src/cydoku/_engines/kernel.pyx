@@ -11,7 +11,7 @@ cdef extern from *:
 
 
 def usable_builds():
-    """The builds that there are and that this processor can run, slowest first."""
+    """Return the builds that there are and that this processor can run, slowest first."""
     usable = ["baseline"]
     if WIDE_BUILDS and cpu_has_avx2():
         usable.append("avx2")
@@ -27,7 +27,10 @@ BUILD = wanted if is_granted else "baseline"
 
 
 cpdef int require_build() except -1:
-    """Not at import, where the command could not turn the error into its one line."""
+    """Raise ImportError if CYDOKU_ISA asks for a build that cannot run.
+
+    This does not happen at import, where the command could not turn the error into its one line.
+    """
     if not is_granted:
         raise ImportError(
             f"CYDOKU_ISA is {wanted!r}, but this machine can run only: {', '.join(usable)}",
@@ -42,7 +45,7 @@ cdef const void* load_build(str module, const char* name) except NULL:
 
 
 cdef const void* load_engine(str folder, const char* name) except NULL:
-    """The logic engine or the variant engine, which have no use for vectors wider than AVX2's."""
+    """Load the logic engine or the variant engine, which have no use for more than AVX2."""
     return load_build(f"{folder}.{'baseline' if BUILD == 'baseline' else 'avx2'}", name)
 
 

@@ -19,7 +19,7 @@ cdef inline int partner_of(int cell, int side, int symmetry) noexcept nogil:
 
 
 cdef inline int mix_orbits(Random* random, Item* partner, int area, Item* order) noexcept nogil:
-    """The lowest cell of each orbit, in a random order. Returns how many they are."""
+    """Write the lowest cell of each orbit, in a random order, and return how many they are."""
     cdef int cell, other, count = 0
     for cell in range(area):
         other = partner[cell]
@@ -33,7 +33,7 @@ cdef inline int mix_orbits(Random* random, Item* partner, int area, Item* order)
 
 
 cdef inline int find_orbit(Item* partner, int cell, int* orbit) noexcept nogil:
-    """Returns its size."""
+    """Write the cells of a cell's orbit, and return how many they are."""
     cdef int size = 1
     orbit[0] = cell
     while partner[orbit[size - 1]] != cell:

@@ -30,7 +30,10 @@ cdef inline Random random_for(uint64_t seed, uint64_t place, uint64_t attempt) n
 
 
 cdef inline int draw(uint64_t* word, int bound) noexcept nogil:
-    """A number below `bound`, at most 256, from a random word. Four draws leave 24 bits spare."""
+    """Take a number below `bound`, at most 256, from a random word.
+
+    Four draws leave 24 bits spare.
+    """
     word[0] = (word[0] & 0x00FFFFFFFFFFFFFFULL) * bound
     return word[0] >> 56
 
@@ -41,7 +44,7 @@ cdef inline int below(Random* random, int bound) noexcept nogil:
 
 
 cdef inline void mix(Random* random, Item* items, int count) noexcept nogil:
-    """The Fisher-Yates shuffle."""
+    """Shuffle the items, after Fisher and Yates."""
     cdef uint64_t word = 0
     cdef int last, other
     for last in range(1, count):

@@ -1,4 +1,4 @@
-# A random equivalent of a grid. Changing anything here changes what users' seeds give.
+# A random isomorph of a grid. Changing anything here changes what users' seeds give.
 from libc.stdint cimport uint8_t, uint64_t
 
 from cydoku._core.cells cimport order_of_three
@@ -7,7 +7,7 @@ from cydoku._engines.random_numbers cimport Random, below, draw, mix, next_word
 
 
 cdef inline void mix_lines(Random* random, uint8_t* lines) noexcept nogil:
-    """An order of the nine rows, or columns, that keeps each band, or stack, together."""
+    """Draw an order of the nine rows, or columns, that keeps each band, or stack, together."""
     cdef uint64_t word = next_word(random)
     cdef const uint8_t* chutes = order_of_three(draw(&word, 6))
     cdef const uint8_t* order
@@ -56,7 +56,7 @@ cdef inline void mix_chutes(Random* random, int side, int width, uint8_t* lines)
 cdef inline void shuffle_board(
     Random* random, const Shape* shape, const uint8_t* grid, uint8_t* shuffled
 ) noexcept nogil:
-    """The same for the other sizes. Only a board with square boxes can be transposed."""
+    """Shuffle a board of another size. Only one with square boxes can be transposed."""
     cdef uint8_t labels[MOST_SIDE + 1]
     cdef uint8_t rows[MOST_SIDE]
     cdef uint8_t columns[MOST_SIDE]

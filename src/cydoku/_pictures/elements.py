@@ -98,7 +98,11 @@ def outline(cells: Collection[int], side: int, inset: int) -> str:
             ends = []
             for sx, sy in (-dy, dx), (dy, -dx):  # It stops short at a corner, and runs into a nook.
                 is_nook = (x + sx + dx, y + sy + dy) in inside
-                reach = 0.5 + inset / CELL * (is_nook if (x + sx, y + sy) in inside else -1)
+                reach = 0.5
+                if (x + sx, y + sy) not in inside:
+                    reach -= inset / CELL
+                elif is_nook:
+                    reach += inset / CELL
                 out = 0.5 - inset / CELL
                 ends.append((x + 0.5 + out * dx + reach * sx, y + 0.5 + out * dy + reach * sy))
             strokes.append(f"M{_coordinates(ends[0])} {_coordinates(ends[1])}")

@@ -17,6 +17,7 @@ cdef Tables tables
 
 
 cdef inline int split_of(int first, int second) noexcept nogil:
+    """Return the number of the split whose first two lines have these digit sets."""
     return tables.split_number[tables.three_number[first]][tables.three_number[second]]
 
 
@@ -35,7 +36,7 @@ cdef void list_followers(int split) noexcept:
 
 
 cdef void fill_tables() noexcept:
-    """It takes milliseconds, so this module is not imported before a count needs it."""
+    """Fill the tables. That takes milliseconds, so only a count that needs them imports this."""
     cdef int digits, first, second, count = 0
     for digits in range(ALL_DIGITS + 1):
         if count_bits(digits) == 3:
@@ -61,7 +62,7 @@ fill_tables()
 # count. A set of twins has a bit for each pair of lines: (0, 1), (0, 2) and (1, 2).
 
 cdef inline int sorted_among(int split, int twins) noexcept nogil:
-    """The split that stands for all those that differ from this one by swaps of twins."""
+    """Return the split that stands for all that differ from this one by swaps of twins."""
     cdef int a = tables.parts[split][0], b = tables.parts[split][1], c = tables.parts[split][2]
     if twins & 1:
         a, b = min(a, b), max(a, b)

@@ -26,6 +26,7 @@ cdef void tabulate_band(
 
 
 cdef inline void join_third_box(const BandPlan* band, int start, Scratch* scratch) noexcept nogil:
+    """Count the first box's ways for each row split of the second, and a block of the third's."""
     cdef const BoxPlan* box = &band.boxes[2]
     cdef const uint16_t* rows
     cdef int offset, index, split, triple
@@ -41,6 +42,7 @@ cdef inline void join_third_box(const BandPlan* band, int start, Scratch* scratc
 cdef inline void join_second_box(
     const BoxPlan* box, Scratch* scratch, Boxes* table, int width
 ) noexcept nogil:
+    """Sum those counts over the fillings for each column split of the second box."""
     cdef Boxes sums[BLOCK]
     cdef int split, index, offset
     for split in range(box.column_splits):
@@ -54,7 +56,10 @@ cdef inline void join_second_box(
 
 
 cdef inline void add_products(const Triples* stack, Boxes** rows, uint64_t* sums) noexcept nogil:
-    """Over the last stack's triples. At most 56 share a first split, so their part fits 32 bits."""
+    """Add the three bands' products over the last stack's triples.
+
+    At most 56 triples share a first split, so their part fits 32 bits.
+    """
     cdef uint32_t part[GROUP]
     cdef int first, slot, index = 0
     while index < stack.count:
@@ -68,7 +73,7 @@ cdef inline void add_products(const Triples* stack, Boxes** rows, uint64_t* sums
 
 
 cdef WideCount sum_group(const Plan* plan, int group, void* workspace, Watch* watch) noexcept nogil:
-    """The solutions that a group's outer triples stand for."""
+    """Return the number of solutions that a group's outer triples stand for."""
     cdef Scratch* scratch = <Scratch*>aligned(workspace)
     cdef Boxes* tables[4]
     cdef Boxes* rows[3]
@@ -76,7 +81,7 @@ cdef WideCount sum_group(const Plan* plan, int group, void* workspace, Watch* wa
     cdef uint64_t sums[GROUP]  # the empty grid comes to 2**56 for each
     cdef uint64_t weight
     cdef int band, index, slot
-    cdef WideCount tally = WideCount(0, 0)
+    cdef WideCount total = WideCount(0, 0)
     tables[0] = <Boxes*>(scratch + 1)
     for band in range(3):
         widths[band] = in_blocks(plan.bands[band].boxes[2].column_splits)
@@ -85,13 +90,13 @@ cdef WideCount sum_group(const Plan* plan, int group, void* workspace, Watch* wa
     memset(sums, 0, sizeof(sums))
     for index in range(plan.stacks[1].count):
         if must_stop(watch, 1 + plan.stacks[2].count // 8):
-            return tally
+            return total
         for band in range(3):
             rows[band] = tables[band] + widths[band] * plan.stacks[1].splits[index][band]
         add_products(&plan.stacks[2], rows, sums)
     for slot in range(GROUP):
         index = GROUP * group + slot_of_product(slot)
         weight = plan.weights[index] if index < plan.stacks[0].count else 0
-        tally.high += weight * (sums[slot] >> 32)
-        tally.low += weight * <uint32_t>sums[slot]
-    return tally
+        total.high += weight * (sums[slot] >> 32)
+        total.low += weight * <uint32_t>sums[slot]
+    return total

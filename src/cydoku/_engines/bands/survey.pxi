@@ -23,6 +23,7 @@ cdef struct StackSurvey:
 
 
 cdef void list_orders(const uint16_t* column, int digits, Orders* orders) noexcept nogil:
+    """List the orders in which three digits fit a column of a box."""
     cdef int each[3]
     cdef const uint8_t* order
     cdef int index, top, middle, bottom
@@ -47,6 +48,7 @@ cdef inline bint are_twins(const uint16_t* one, const uint16_t* other) noexcept 
 
 
 cdef void survey_box(const uint16_t* corner, BoxSurvey* box) noexcept nogil:
+    """Count a box's fillings for each split, and find its twin columns."""
     cdef int column, index
     for column in range(3):
         for index in range(THREES):
@@ -64,6 +66,7 @@ cdef void survey_box(const uint16_t* corner, BoxSurvey* box) noexcept nogil:
 
 
 cdef void measure_box(BoxSurvey* box) noexcept nogil:
+    """Count a box's used splits and their fillings, for the forecast."""
     cdef uint8_t seen[SPLITS]
     cdef int split, representative
     memset(seen, 0, SPLITS)
@@ -88,6 +91,7 @@ cdef inline void add_triple(Triples* triples, int first, int second, int third) 
 
 
 cdef void survey_stack(const uint16_t* corner, StackSurvey* stack) noexcept nogil:
+    """List the triples that a stack's clues allow."""
     cdef BoxSurvey* boxes = stack.boxes
     cdef int band, first, second, third, index
     for band in range(3):

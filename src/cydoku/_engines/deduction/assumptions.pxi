@@ -10,11 +10,15 @@ cdef inline bint is_wrong(const Deducer* deducer, int candidate) noexcept nogil:
 
 
 cdef inline bint is_suspect(const Deducer* deducer, int candidate) noexcept nogil:
+    """Say whether a candidate is open and wrong, so that an assumption could refute it."""
     return is_open(deducer, candidate) and is_wrong(deducer, candidate)
 
 
 cdef bint is_refuted(Deducer* deducer, int candidate, uint8_t* are_safe) noexcept nogil:
-    """From the saved position, to which it returns. If it is not, nor is any that it forces."""
+    """Assume a candidate in the saved position, return there, and say whether it failed.
+
+    If it did not, neither would any candidate that it forces, so those are marked as safe.
+    """
     cdef int cell, left, other
     deducer.emptied, deducer.single_count = -1, 0
     take(deducer, candidate, NOTHING)
@@ -30,10 +34,10 @@ cdef bint is_refuted(Deducer* deducer, int candidate, uint8_t* are_safe) noexcep
 
 
 cdef bint refute_any(Deducer* deducer, Watch* watch) noexcept nogil:
-    """Strike what is refuted, until that leaves a single."""
+    """Eliminate refuted candidates until that leaves a single, and say whether there were any."""
     cdef uint8_t are_safe[MOST_CANDIDATES]
     cdef int candidate
-    cdef bint has_struck = False
+    cdef bint has_eliminated = False
     memset(are_safe, False, deducer.side * deducer.area)
     memcpy(&deducer.saved, &deducer.position, position_size(deducer))
     for candidate in range(deducer.side * deducer.area):
@@ -42,16 +46,16 @@ cdef bint refute_any(Deducer* deducer, Watch* watch) noexcept nogil:
         if must_stop(watch, 50):
             return False
         if is_refuted(deducer, candidate, are_safe):
-            deducer.emptied, has_struck = -1, True
-            strike(deducer, candidate)
+            deducer.emptied, has_eliminated = -1, True
+            eliminate(deducer, candidate)
             if deducer.single_count:
                 break
             memcpy(&deducer.saved, &deducer.position, position_size(deducer))
-    return has_struck
+    return has_eliminated
 
 
 cdef inline void need_link(Deducer* deducer, int candidate) noexcept nogil:
-    """`link_places` may hold anything for a candidate that is no link yet."""
+    """Add a candidate to the links, unless it is one. Then `link_places` may hold anything."""
     cdef int place = deducer.link_places[candidate]
     if place >= deducer.link_count or deducer.links[place] != candidate:
         deducer.link_places[candidate] = deducer.link_count
@@ -60,7 +64,7 @@ cdef inline void need_link(Deducer* deducer, int candidate) noexcept nogil:
 
 
 cdef inline int others_in(const Deducer* deducer, int group, int candidate) noexcept nogil:
-    """The options that the group had beside it, before the assumption."""
+    """Return the options that a group had beside this candidate, before the assumption."""
     return deducer.saved.options[group] & ~(1 << deducer.places[candidate][group // deducer.area])
 
 
@@ -71,11 +75,11 @@ cdef void need_others(Deducer* deducer, int group, int candidate) noexcept nogil
 
 
 cdef void trace_links(Deducer* deducer) noexcept nogil:
-    """All that the contradiction rests on. The first was struck, though a group needed it."""
+    """List all that the contradiction rests on. The first link is the option that a group lost."""
     cdef int candidate, index = 0
     deducer.link_count = 0
-    need_link(deducer, deducer.last_struck)
-    need_others(deducer, deducer.emptied, deducer.last_struck)
+    need_link(deducer, deducer.last_eliminated)
+    need_others(deducer, deducer.emptied, deducer.last_eliminated)
     while index < deducer.link_count:
         candidate, index = deducer.links[index], index + 1
         if deducer.by_rival[candidate] != NOTHING:
@@ -85,7 +89,7 @@ cdef void trace_links(Deducer* deducer) noexcept nogil:
 
 
 cdef int refute_most_briefly(Deducer* deducer, Watch* watch) noexcept nogil:
-    """The candidate that takes the fewest links, which it leaves traced; or -1."""
+    """Return the candidate whose refutation has the fewest links, and leave it traced; or -1."""
     cdef uint8_t are_safe[MOST_CANDIDATES]
     cdef int candidate, best = -1, fewest = MOST_CANDIDATES
     memset(are_safe, False, deducer.side * deducer.area)

@@ -4,7 +4,10 @@
 cdef bint clear_covers(
     Deducer* deducer, const int* bases, const int* covers, int count, int base_way
 ) noexcept nogil:
-    """base_way: which of a candidate's groups a base is. False if nothing is left to strike."""
+    """Find what the covers have outside the bases, and say whether there is anything.
+
+    base_way: which of a candidate's groups a base is.
+    """
     cdef Finding* finding = &deducer.finding
     cdef int index, base, left, candidate
     cdef bint is_in_base
@@ -19,12 +22,12 @@ cdef bint clear_covers(
             append(&finding.pattern if is_in_base else &finding.removals, candidate)
     if not deducer.wants_steps:
         for index in range(finding.removals.size):
-            strike(deducer, finding.removals.items[index])
+            eliminate(deducer, finding.removals.items[index])
     return finding.removals.size > 0
 
 
 cdef bint lock(Deducer* deducer, bint from_box) noexcept nogil:
-    """Pointing, from a box to a line; or else claiming."""
+    """Look for locked candidates: pointing, from a box to a line; or else claiming."""
     cdef int base, cover, left, rest, way, first, area = deducer.area
     cdef int base_way = AS_BOX if from_box else AS_LINE  # Each kind ends at twice its first way.
     cdef int cover_way = AS_LINE if from_box else AS_BOX
@@ -62,7 +65,7 @@ cdef struct Subset:  # within a unit
 cdef bint extend_subset(
     Deducer* deducer, Subset* subset, int count, int start, int options
 ) noexcept nogil:
-    """Beyond `count` bases, which have these options between them; a call deeper for each."""
+    """Add a base to the `count` that have these options between them, recursing for each."""
     cdef int covers[LARGEST_SUBSET]
     cdef int index, left
     cdef bint has_found = False
@@ -88,7 +91,8 @@ cdef inline bint has_at_most(int bits, int count) noexcept nogil:
     return not bits
 
 
-cdef bint strike_by_subsets(Deducer* deducer, int size, bint is_naked) noexcept nogil:
+cdef bint eliminate_by_subsets(Deducer* deducer, int size, bint is_naked) noexcept nogil:
+    """Look for naked or hidden subsets of a size, and say whether one eliminates anything."""
     cdef Subset subset
     cdef int unit, index, first, side = deducer.side
     cdef int* cells = &subset.groups[0] if is_naked else &subset.others[0]

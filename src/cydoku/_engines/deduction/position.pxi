@@ -1,5 +1,5 @@
-# As in the general engine, each *group* needs one of its options, and a candidate is an option of
-# four groups. They are numbered as in a step's record:
+# As in the CDCL solver, each *group* needs one of its options, and a candidate is an option of
+# four groups. They are numbered as in an encoded step:
 #
 #     candidate    side * cell + digit                 digits count from 0
 #     unit         the boxes, the columns, the rows
@@ -12,7 +12,7 @@ cdef enum:
     AS_BOX = 1
     AS_LINE = 2  # its column, and then its row
     NOTHING = 0xFFFF
-    LONGEST_RECORD = 16 * MOST_CANDIDATES  # A link takes 4 words, and 1 as a parent; in 2 branches.
+    LONGEST_STEP = 16 * MOST_CANDIDATES  # A link takes 4 words, and 1 as a parent; in 2 branches.
 
 
 cdef struct Position:
@@ -48,9 +48,9 @@ cdef struct Deducer:
     int single_count
     uint16_t singles[8 * MOST_AREA]  # groups that have had one option left
     int emptied  # a group that has lost its last option; or -1
-    int last_struck  # that option
+    int last_eliminated  # that option
 
-    # Why each candidate was taken or struck: by a group, and if struck, by which rival there.
+    # Why each candidate was taken or eliminated: by a group, and in the second case by a rival.
     uint16_t by_group[MOST_CANDIDATES]
     uint16_t by_rival[MOST_CANDIDATES]
 
@@ -59,8 +59,8 @@ cdef struct Deducer:
     int link_count
     uint16_t links[MOST_CANDIDATES]
     uint16_t link_places[MOST_CANDIDATES]
-    int record_size
-    uint16_t record[LONGEST_RECORD]
+    int encoded_size
+    uint16_t encoded[LONGEST_STEP]
 
 
 cdef void* open_deducer(const Shape* shape) noexcept nogil:
@@ -95,21 +95,25 @@ cdef inline bint is_open(const Deducer* deducer, int candidate) noexcept nogil:
     return deducer.position.options[cell] >> deducer.places[candidate][AS_CELL] & 1
 
 
-cdef inline void strike(Deducer* deducer, int candidate) noexcept nogil:
-    """A group that has been settled has no options, and takes no notice."""
+cdef inline void eliminate(Deducer* deducer, int candidate) noexcept nogil:
+    """Eliminate a candidate, and queue the singles that this leaves.
+
+    Settled groups have no options.
+    """
     cdef uint16_t* options = deducer.position.options
     cdef int way, group, left
     for way in range(4):
         group = deducer.groups[candidate][way]
         left = options[group] & ~(1 << deducer.places[candidate][way])
         if options[group] and not left and deducer.emptied < 0:
-            deducer.emptied, deducer.last_struck = group, candidate
+            deducer.emptied, deducer.last_eliminated = group, candidate
         options[group] = left
         deducer.singles[deducer.single_count] = group
         deducer.single_count += is_single(left)
 
 
 cdef inline void take(Deducer* deducer, int candidate, int reason) noexcept nogil:
+    """Place a candidate, and eliminate its rivals in all four groups."""
     cdef uint16_t* options = deducer.position.options
     cdef int rivals[4]
     cdef int way, group, rival
@@ -124,7 +128,7 @@ cdef inline void take(Deducer* deducer, int candidate, int reason) noexcept nogi
             rival = deducer.members[group][take_lowest(&rivals[way])]
             if way == AS_CELL or is_open(deducer, rival):  # A line and the box share some.
                 deducer.by_group[rival], deducer.by_rival[rival] = group, candidate
-                strike(deducer, rival)
+                eliminate(deducer, rival)
 
 
 cdef void queue_singles(Deducer* deducer) noexcept nogil:
@@ -136,7 +140,7 @@ cdef void queue_singles(Deducer* deducer) noexcept nogil:
 
 
 cdef void take_singles(Deducer* deducer, int group_count) noexcept nogil:
-    """Of the groups below a number, the oldest first, until a group is emptied."""
+    """Place the singles of the groups below a number, the oldest first, until one is emptied."""
     cdef int group, left, index = 0
     while index < deducer.single_count and deducer.emptied < 0:
         group, index = deducer.singles[index], index + 1
@@ -147,6 +151,7 @@ cdef void take_singles(Deducer* deducer, int group_count) noexcept nogil:
 
 
 cdef void load(Deducer* deducer, Puzzle puzzle, const uint8_t* solution) noexcept nogil:
+    """Set up the position for a puzzle, and queue its singles."""
     cdef uint32_t used[MOST_UNITS]
     cdef uint16_t* options = deducer.position.options
     cdef int cell, way, digits, candidate

@@ -1,4 +1,4 @@
-# The easiest step, in the order and with the ratings of the scale for 9x9; and its record.
+# Finds the easiest step, in the order and with the ratings of the scale for 9x9, and encodes it.
 
 cdef enum:  # in the order of NAMES
     FULL_HOUSE, HIDDEN_SINGLE, NAKED_SINGLE, POINTING, CLAIMING, FIRST_SUBSET
@@ -20,7 +20,10 @@ cdef int TENTHS_IN_LINE = RATINGS["hidden-single"][1]
 
 
 cdef bint find_single(Deducer* deducer, int first, int end, bint is_last_cell) noexcept nogil:
-    """Among some groups. is_last_cell: it must be the only one that its unit has open."""
+    """Look for a single among some groups.
+
+    is_last_cell: it must be the only one that its unit has open.
+    """
     cdef Finding* finding = &deducer.finding
     cdef const uint16_t* options = deducer.position.options
     cdef int group, digit, open_count
@@ -41,7 +44,7 @@ cdef bint find_single(Deducer* deducer, int first, int end, bint is_last_cell) n
 
 
 cdef int find_step(Deducer* deducer, Watch* watch) noexcept nogil:
-    """Returns its technique."""
+    """Fill in the finding for the easiest step, and return its technique."""
     cdef Finding* finding = &deducer.finding
     cdef int number, candidate = 0, area = deducer.area
     finding.placement = NOTHING
@@ -57,7 +60,7 @@ cdef int find_step(Deducer* deducer, Watch* watch) noexcept nogil:
     if lock(deducer, False):
         return CLAIMING
     for number in range(ASSUMPTION - FIRST_SUBSET):
-        if strike_by_subsets(deducer, 2 + number // 2, number % 2 == 0):
+        if eliminate_by_subsets(deducer, 2 + number // 2, number % 2 == 0):
             return FIRST_SUBSET + number
     finding.pattern.size = 0
     if (number := refute_most_briefly(deducer, watch)) >= 0:
@@ -70,8 +73,8 @@ cdef int find_step(Deducer* deducer, Watch* watch) noexcept nogil:
 
 
 cdef inline void put(Deducer* deducer, int word) noexcept nogil:
-    deducer.record[deducer.record_size] = word
-    deducer.record_size += 1
+    deducer.encoded[deducer.encoded_size] = word
+    deducer.encoded_size += 1
 
 
 cdef void put_list(Deducer* deducer, const List* items) noexcept nogil:
@@ -82,7 +85,7 @@ cdef void put_list(Deducer* deducer, const List* items) noexcept nogil:
 
 
 cdef void put_link(Deducer* deducer, int candidate, int group, int rival, int first) noexcept nogil:
-    """first: the place of `links[0]` in its branch."""
+    """Encode a link, whose branch has `links[0]` at the place `first`."""
     cdef int left = others_in(deducer, group, candidate) if group != NOTHING else 0
     put(deducer, 2 * candidate + (rival == NOTHING))
     put(deducer, group)
@@ -94,7 +97,7 @@ cdef void put_link(Deducer* deducer, int candidate, int group, int rival, int fi
 
 
 cdef void put_proof(Deducer* deducer) noexcept nogil:
-    """Two branches: to that the last candidate struck is true, and to that it is not."""
+    """Encode two branches: that the last candidate to go is true, and that it is not."""
     cdef int first, index, candidate
     put(deducer, 0)
     put(deducer, 0)
@@ -102,7 +105,7 @@ cdef void put_proof(Deducer* deducer) noexcept nogil:
     for first in reversed(range(2)):
         put(deducer, first + deducer.link_count)
         if first:
-            put_link(deducer, deducer.last_struck, deducer.emptied, NOTHING, first)
+            put_link(deducer, deducer.last_eliminated, deducer.emptied, NOTHING, first)
         for index in range(deducer.link_count):
             candidate = deducer.links[index]
             put_link(
@@ -114,7 +117,7 @@ cdef void put_step(Deducer* deducer, int technique, int alphabet) noexcept nogil
     cdef const Finding* finding = &deducer.finding
     cdef bint is_in_line = technique == HIDDEN_SINGLE and finding.units.items[0] >= deducer.side
     cdef int cell
-    deducer.record_size = 0
+    deducer.encoded_size = 0
     put(deducer, NOTHING)
     put(deducer, deducer.shape.box_rows)
     put(deducer, deducer.shape.box_columns)
@@ -157,9 +160,9 @@ cdef const uint16_t* next_step(
     put_step(deducer, find_step(deducer, watch), alphabet)
     deducer.single_count, has_placed[0] = 0, finding.placement != NOTHING
     for index in range(finding.removals.size):
-        strike(deducer, finding.removals.items[index])
+        eliminate(deducer, finding.removals.items[index])
     if has_placed[0]:
         take(deducer, finding.placement, NOTHING)
         deducer.cells[finding.placement // deducer.side] = finding.placement % deducer.side + 1
-    size[0] = 0 if watch.stopped else deducer.record_size
-    return deducer.record
+    size[0] = 0 if watch.stopped else deducer.encoded_size
+    return deducer.encoded

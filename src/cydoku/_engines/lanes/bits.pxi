@@ -19,18 +19,18 @@ cdef inline vec two_of(vec a, vec b, vec c) noexcept nogil:
 
 
 cdef inline vec add(vec a, vec b, vec c, vec* twos) noexcept nogil:
-    """The sum of three bits: returns the ones."""
+    """Add three bits as a full adder does, and return the ones."""
     twos[0] = (a & b) | (c & (a ^ b))
     return a ^ b ^ c
 
 
 cdef inline vec is_open(const vec* lines) noexcept nogil:
-    """Does a digit fit in two or three of a box's triads?"""
+    """Return the lanes in which a digit fits two or three of a box's triads."""
     return two_of(lines[0], lines[1], lines[2])
 
 
 cdef inline void keep_first(vec* options, int count, vec where) noexcept nogil:
-    """In the lanes `where`, clear every option after the first."""
+    """Clear every option after the first, in the lanes `where`."""
     cdef vec seen = NONE, option
     cdef int index
     for index in range(count):

@@ -6,6 +6,7 @@ cdef enum:
 
 
 cdef inline vec at_depth(Lanes* lanes, int depth) noexcept nogil:
+    """Return the lanes that are at a depth."""
     cdef vec equal = ALL
     cdef int bit
     for bit in range(DEPTH_BITS):
@@ -23,7 +24,7 @@ cdef inline int find_levels(Lanes* lanes, vec where, vec* levels) noexcept nogil
 
 
 cdef inline void pop_choice(Lanes* lanes, Choice* choice, vec where) noexcept nogil:
-    """The choice is empty in the lanes `where`."""
+    """Take the saved alternatives into the choice, which must be empty in the lanes `where`."""
     cdef vec levels[MAX_DEPTH]
     cdef vec popped[HALF_CHOICE]
     cdef int half, first, level, index, count = find_levels(lanes, where, levels)
@@ -39,7 +40,7 @@ cdef inline void pop_choice(Lanes* lanes, Choice* choice, vec where) noexcept no
 
 
 cdef inline void push_choice(Lanes* lanes, const Choice* choice, vec where) noexcept nogil:
-    """After `step_depth` has moved the lanes to their new depth."""
+    """Save alternatives, after `step_depth` has moved the lanes to their new depth."""
     cdef vec levels[MAX_DEPTH]
     cdef vec pushed[HALF_CHOICE]
     cdef vec* saved

@@ -1,4 +1,4 @@
-# The lanes treat a digit alike in all puzzles, and the rule of templates is for the rare ones.
+# The lanes treat a digit alike in all puzzles, and templates are tried only for the rare ones.
 # So in a hard batch, each puzzle's digits get *labels* by their number of clues, the rarest first.
 
 cdef enum:
@@ -11,7 +11,7 @@ cdef inline void relabel(const uint8_t* table, const uint8_t* grid, uint8_t* out
 
 
 cdef bint label_by_rarity(const uint8_t* grid, uint8_t* labelled, uint8_t* digits) noexcept nogil:
-    """Also gives each label's digit. False for an easy grid, and one with a cell out of range."""
+    """Relabel a grid, and give each label's digit. Return False if it is easy or malformed."""
     cdef uint8_t labels[16]
     cdef int keys[9]  # all different, so any grid gets its digits in some order
     cdef uint64_t used = 0

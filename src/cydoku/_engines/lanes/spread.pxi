@@ -7,7 +7,7 @@ cdef enum:
 
 
 cdef uint64_t count_in_lanes(Grid* grid, Goal goal, Watch* watch) noexcept nogil:
-    """The solutions of the puzzle that has a grid's solved cells as its clues."""
+    """Count the solutions of the puzzle that has a grid's solved cells as its clues."""
     cdef uint8_t cells[CELLS]
     cdef Queue queue = Queue(1, 0, 0)
     cdef uint64_t count = 0
@@ -25,7 +25,10 @@ cdef uint64_t count_in_lanes(Grid* grid, Goal goal, Watch* watch) noexcept nogil
 cdef uint64_t search_or_spread(
     Puzzle puzzle, Goal goal, uint8_t* solution, Watch* watch
 ) noexcept nogil:
-    """A sparse grid is too deep for the lanes' stacks, but a part of it may reach the limit."""
+    """Search one puzzle, and spread it over the lanes if it has many solutions to count.
+
+    A sparse grid is too deep for the lanes' stacks, but a part of it may reach the limit.
+    """
     if goal.limit <= 2 * SOLUTIONS_ALONE or solution or puzzle.forbidden:
         return search_single(puzzle, goal, solution, watch)
     cdef Search search
@@ -59,7 +62,7 @@ cdef bint proves_hard(Workload* batch, Watch* watch) noexcept nogil:
 
 
 cdef void solve_batch(Workload* batch, Watch* watch) noexcept nogil:
-    """One thread's share of a batch. Triads cannot hold pencil marks, so those go one by one."""
+    """Solve one thread's share of a batch. Triads hold no pencil marks, so those go one by one."""
     cdef bint suits_lanes = not batch.forbidden and (
         unclaimed(batch.queue) >= FEWEST_PUZZLES or proves_hard(batch, watch)
     )

@@ -1,11 +1,14 @@
-# The lowest level whose rules solve a puzzle.
+# The lowest level whose techniques solve a puzzle.
 #
-# Each level applies its rules until nothing changes. No rule ever stops another from applying,
-# so the outcome does not depend on their order, nor on how the puzzle is shuffled. No rule drops
-# a solution, so a puzzle that they solve has no other, and needs no search.
+# Each level applies its techniques until nothing changes. No technique ever stops another from
+# applying, so the outcome does not depend on their order, nor on how the puzzle is shuffled. None
+# drops a solution, so a puzzle that they solve has no other, and needs no search.
 
 cdef inline bint exhaust_singles(Grid* grid, bint hidden_too) noexcept nogil:
-    """False if it stopped early at a contradiction; `is_consistent` finds the others."""
+    """Place singles until there are none left.
+
+    Returns False if it stopped early at a contradiction; `is_consistent` finds the others.
+    """
     cdef Boxes places[9]
     cdef Boxes before, total = sum_of(&grid.places[0])
     cdef int place
@@ -27,7 +30,8 @@ cdef bint use_singles(Grid* grid) noexcept nogil:
     return exhaust_singles(grid, True)
 
 
-cdef void use_medium_rules(Grid* grid) noexcept nogil:
+cdef void use_medium_techniques(Grid* grid) noexcept nogil:
+    """Apply singles, locked candidates and pairs until nothing changes."""
     cdef Boxes before
     while use_singles(grid) and not is_full(grid):
         before = sum_of(&grid.places[0])
@@ -39,13 +43,14 @@ cdef void use_medium_rules(Grid* grid) noexcept nogil:
 
 
 cdef bint is_refuted(Grid* grid, int row, int column, int digit) noexcept nogil:
+    """Say whether singles lead from this digit to a contradiction."""
     cdef Grid trial = grid[0]
     candidates_of(&trial, row, column)[0] = digit
     return not (use_singles(&trial) and is_consistent(trial.places))
 
 
 cdef bint use_refutations(Grid* grid, const uint8_t* solution, int most) noexcept nogil:
-    """Try the wrong digits of the cells with up to `most`. Was any refuted?"""
+    """Try the wrong digits of the cells with up to `most`, and say whether any was refuted."""
     cdef uint16_t* digits
     cdef int row, column, wrong
     cdef bint changed = False
@@ -67,6 +72,7 @@ cdef bint use_refutations(Grid* grid, const uint8_t* solution, int most) noexcep
 cdef Rating rate_puzzle(
     const uint8_t* cells, const uint8_t* solution, int highest, Watch* watch
 ) noexcept nogil:
+    """Return the puzzle's level, or one more than `highest` if it is harder than that."""
     cdef Puzzle puzzle = Puzzle(cells, NULL)
     cdef uint8_t found[CELLS]
     cdef Grid grid
@@ -80,7 +86,7 @@ cdef Rating rate_puzzle(
         elif rating.level == EASY:
             use_singles(&grid)
         else:
-            use_medium_rules(&grid)
+            use_medium_techniques(&grid)
         if is_full(&grid):
             rating.solutions = is_consistent(grid.places)
             return rating
@@ -94,6 +100,6 @@ cdef Rating rate_puzzle(
         while not is_full(&grid) and (
             use_refutations(&grid, solution, 2) or use_refutations(&grid, solution, 9)
         ):
-            use_medium_rules(&grid)
+            use_medium_techniques(&grid)
         rating.level = HARD if is_full(&grid) else EXTREME
     return rating

@@ -7,10 +7,15 @@ cdef struct Alignment:
     Cells excluders
 
 
+cdef inline int if_seen(int digits, int cell, int other) noexcept nogil:
+    """Return the digits if the two cells see each other, and otherwise none."""
+    return digits if has_cell(SEEN_BY[cell], other) else 0
+
+
 cdef inline int ruled_out_by(
     const uint16_t* excluders, int count, int taken
 ) noexcept nogil:
-    """The digits that the last base cannot have once the others have taken these."""
+    """Return the digits that the last base cannot have once the others have taken these."""
     cdef int index, left, digits = 0
     for index in range(count):
         left = excluders[index] & ~taken
@@ -19,7 +24,10 @@ cdef inline int ruled_out_by(
 
 
 cdef bint try_alignment(Attempt* attempt, const Alignment* alignment) noexcept nogil:
-    """Two bases are taken as three, of which the middle one has a tenth digit to itself."""
+    """Fill in the step, if the alignment removes anything.
+
+    Two bases are taken as three, of which the middle one has a tenth digit to itself.
+    """
     cdef const Board* board = attempt.board
     cdef Step* step = attempt.step
     cdef Cells rest = alignment.excluders
@@ -34,12 +42,12 @@ cdef bint try_alignment(Attempt* attempt, const Alignment* alignment) noexcept n
         count += 1
     while firsts:
         one = 1 << take_lowest(&firsts)
-        middles = all_middles & ~(one * has_cell(SEEN_BY[first], middle))
+        middles = all_middles & ~if_seen(one, first, middle)
         while middles:
             two = 1 << take_lowest(&middles)
             lasts = board.options[last] & ~(
                 ruled_out_by(excluders, count, one | two)
-                | one * has_cell(SEEN_BY[first], last) | two * has_cell(SEEN_BY[middle], last)
+                | if_seen(one, first, last) | if_seen(two, middle, last)
             )
             kept[0] |= one if lasts else 0
             kept[1] |= two if lasts else 0
@@ -58,7 +66,7 @@ cdef bint try_alignment(Attempt* attempt, const Alignment* alignment) noexcept n
 
 
 cdef bint may_have_aligned_pair(Attempt* attempt, Cells pairs) noexcept nogil:
-    """Does some candidate, through the two-digit cells that it sees, leave a cell with no digit?"""
+    """Say whether some candidate leaves a cell with no digit, through the pairs that it sees."""
     cdef const Board* board = attempt.board
     cdef Cells having[9]
     cdef Cells left[9]
@@ -89,7 +97,7 @@ cdef bint may_have_aligned_pair(Attempt* attempt, Cells pairs) noexcept nogil:
 
 
 cdef inline Cells list_thirds(const Alignment* pair, Cells small) noexcept nogil:
-    """The excluders of either base that make a triple which is worth a try."""
+    """Return the excluders of either base that make a triple which is worth a try."""
     cdef int earlier = pair.bases[0], later = pair.bases[1], kind, index, base
     cdef Cells thirds = seen_by_two(pair.excluders), in_one_unit = Cells(0, 0), tried
     thirds = both(thirds, both(small, either(SEEN_BY[earlier], SEEN_BY[later])))
@@ -109,7 +117,10 @@ cdef inline Cells list_thirds(const Alignment* pair, Cells small) noexcept nogil
 
 
 cdef inline bint is_tight(const uint16_t* options, const Alignment* triple) noexcept nogil:
-    """A base with a digit that nothing else wants limits no other. Two such remove nothing."""
+    """Say whether the bases limit each other enough to remove anything.
+
+    A base with a digit that nothing else wants limits no other, and two such remove nothing.
+    """
     cdef Cells rest = triple.excluders
     cdef int index, one, other, wanted, loose = 0, excluded = 0
     while has_cells(rest):
@@ -117,8 +128,8 @@ cdef inline bint is_tight(const uint16_t* options, const Alignment* triple) noex
     for index in range(3):
         one, other = triple.bases[(index + 1) % 3], triple.bases[(index + 2) % 3]
         wanted = (
-            excluded | options[one] * has_cell(SEEN_BY[triple.bases[index]], one)
-            | options[other] * has_cell(SEEN_BY[triple.bases[index]], other)
+            excluded | if_seen(options[one], triple.bases[index], one)
+            | if_seen(options[other], triple.bases[index], other)
         )
         loose += options[triple.bases[index]] & ~wanted != 0
     return loose < 2

@@ -51,7 +51,7 @@ cdef inline int places_of(const Board* board, int unit, int digit) noexcept nogi
 
 
 cdef inline int place_bit(int cell, int kind) noexcept nogil:
-    """The cell among the places of its unit of that kind."""
+    """Return the cell's bit among the places of its unit of that kind."""
     return BIT_OF[9 * cell][kind]
 
 
@@ -60,7 +60,10 @@ cdef inline int units_of(int cell) noexcept nogil:
 
 
 cdef inline uint64_t options_around(const uint16_t* options, int candidate) noexcept nogil:
-    """The options of the candidate's four groups, in 16 bits each. A bit's number is a *slot*."""
+    """Return the options of the candidate's four groups, in 16 bits each.
+
+    The number of a bit in that word is a *slot*.
+    """
     cdef const uint16_t* groups = GROUP_OF[candidate]
     return (
         options[groups[0]] | <uint64_t>options[groups[1]] << 16
@@ -69,7 +72,10 @@ cdef inline uint64_t options_around(const uint16_t* options, int candidate) noex
 
 
 cdef inline uint64_t slots_of_partners(const Board* board, int candidate) noexcept nogil:
-    """A *partner* is the only other option of a group. All four groups are tested at once."""
+    """Return the slots of a candidate's *partners*, each the only other option of a group.
+
+    All four groups are tested at once.
+    """
     cdef uint64_t ones = 0x0001000100010001ULL, tops = ones << 15, own, others, singles
     memcpy(&own, BIT_OF[candidate], 8)
     others = options_around(board.options, candidate) & ~own
@@ -140,8 +146,8 @@ cdef void fill_board_tables() noexcept:
             group = group_in(UNIT_OF[cell][kind], digit) if kind != BY_CELL else cell
             GROUP_OF[candidate][kind], BIT_OF[candidate][kind] = group, 1 << places[kind]
             MEMBER[group][places[kind]] = candidate
-            CHANGES_OF[candidate] |= (kind != BY_CELL) << UNIT_OF[cell][kind]
         for kind in range(BY_BOX, KINDS):
+            CHANGES_OF[candidate] |= 1 << UNIT_OF[cell][kind]
             CELLS_IN[UNIT_OF[cell][kind]][places[kind]] = cell
         RIVALS[candidate] = (
             <uint64_t>(ALL_DIGITS ^ 1 << digit)

@@ -41,7 +41,7 @@ cdef struct Frontier:  # the links whose OFFs are still to be followed
 cdef inline bint turn_off_rivals(
     Branch* branch, Frontier* frontier, const Board* board, int number, uint64_t slots
 ) noexcept nogil:
-    """False at a contradiction."""
+    """Turn OFF the rivals of an ON. Returns False at a contradiction."""
     cdef Link link = branch.links[number]
     cdef int candidate = link.node >> 1, end = branch.end, waiting = frontier.end, rival, known
     slots &= options_around(board.options, candidate) & RIVALS[candidate]
@@ -53,7 +53,7 @@ cdef inline bint turn_off_rivals(
         branch.links[end] = link
         if known & 1:
             break
-        # Written without a test, which could not be foreseen.
+        # A test of `known` would be a branch that the processor could not predict.
         branch.known[rival], frontier.numbers[waiting] = known | 2 * end * (not known), end
         end += not known
         waiting += not known
@@ -65,7 +65,7 @@ cdef inline bint turn_off_rivals(
 cdef inline bint turn_on_partners(
     Branch* branch, const Board* board, int number, uint64_t slots
 ) noexcept nogil:
-    """False at a contradiction."""
+    """Turn ON the partners of an OFF. Returns False at a contradiction."""
     cdef Link link = branch.links[number]
     cdef int candidate = link.node >> 1, partner
     slots &= slots_of_partners(board, candidate)
@@ -93,7 +93,10 @@ cdef inline void record_off(Branch* branch, Frontier* frontier, Link link) noexc
 
 
 cdef bint propagate(Search* search, Branch* branch, Frontier* frontier) noexcept nogil:
-    """Follow the OFFs in turn, and at once the ONs that each gives. False at a contradiction."""
+    """Follow the OFFs in turn, and at once the ONs that each gives.
+
+    Returns False at a contradiction.
+    """
     cdef Board* board = &search.board
     cdef uint64_t slots = weak_slots(X_PASS if search.level == NISHIO_LEVEL else MIXED_PASS)
     cdef bint is_dynamic = search.level != MULTIPLE_LEVEL
@@ -136,7 +139,7 @@ cdef void grow_branch(Search* search, Branch* branch, int node) noexcept nogil:
 
 
 cdef const Branch* branch_from(Search* search, int node) noexcept nogil:
-    """Each is grown once, and kept until the search is over."""
+    """Return a node's branch. Each is grown once, and kept until the search is over."""
     cdef Branch* branch = search.branches[node]
     cdef int number
     if not branch:
@@ -158,7 +161,10 @@ cdef void forget_branches(Search* search) noexcept nogil:
 cdef inline int list_parents(
     const Search* search, const Branch* branch, int number, uint16_t* parents
 ) noexcept nogil:
-    """Their numbers, the trigger first. An ON rests on the OFFs of all its group's others."""
+    """Write the numbers of a link's parents, the trigger first, and return how many they are.
+
+    An ON rests on the OFFs of all the other members of its group.
+    """
     cdef const Link* link = &branch.links[number]
     cdef const Lemma* lemma
     cdef int options, candidate, index, count = 1

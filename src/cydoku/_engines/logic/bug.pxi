@@ -3,7 +3,10 @@
 # The types are those of loops.pxi.
 
 cdef bint find_extras(const Board* board, Cells roof, List* extras) noexcept nogil:
-    """False unless the board without them is a grave. `roof` has the cells with three or more."""
+    """List the extras, and say whether the board without them is a grave.
+
+    roof: the cells with three or more digits.
+    """
     cdef Board grave = board[0]
     cdef uint16_t digits[CELLS]
     cdef int group, options, candidate, suspect, count, cell
@@ -31,7 +34,10 @@ cdef bint find_extras(const Board* board, Cells roof, List* extras) noexcept nog
 
 
 cdef bint bury_with_subset(Attempt* attempt, Cells roof, int units, int extras) noexcept nogil:
-    """units: those that hold all the roof."""
+    """Look for a naked subset in which the extras act as one cell.
+
+    units: those that hold all the roof.
+    """
     cdef const Board* board = attempt.board
     cdef Step* step = attempt.step
     cdef Choices choices
@@ -49,7 +55,7 @@ cdef bint bury_with_subset(Attempt* attempt, Cells roof, int units, int extras) 
                 if digits_at(board, unit, chosen) == digits:
                     append_places(&step.removals, board, unit, others & ~chosen, digits)
                 if step.removals.size:
-                    step.form, step.tenths = WITH_SUBSET, 56 + size
+                    step.loop_type, step.tenths = WITH_SUBSET, 56 + size
                     append(&step.units, unit)
                     append_places(&step.helpers, board, unit, chosen, digits)
                     return True
@@ -57,7 +63,10 @@ cdef bint bury_with_subset(Attempt* attempt, Cells roof, int units, int extras) 
 
 
 cdef bint bury(Attempt* attempt, Cells roof, int units, int shared) noexcept nogil:
-    """The step's pattern has the extras. shared: the digits that all the roof's cells have."""
+    """Find what follows from the extras, which are the step's pattern.
+
+    shared: the digits that all the roof's cells have.
+    """
     cdef const Board* board = attempt.board
     cdef Step* step = attempt.step
     cdef Cells victims = Cells(~0ULL, ~0ULL), rest = roof
@@ -69,14 +78,14 @@ cdef bint bury(Attempt* attempt, Cells roof, int units, int shared) noexcept nog
         own[cell] |= 1 << step.pattern.items[index] % 9
         extras, victims = extras | own[cell], both(victims, SEEN_BY[cell])
     if count_cells(roof) == 1:
-        step.form = LONE_CELL
+        step.loop_type = LONE_CELL
         append_cells(&step.removals, board, roof, ~extras)
         return True
-    step.form, step.tenths = LONE_EXTRA, 57
+    step.loop_type, step.tenths = LONE_EXTRA, 57
     if is_single(extras):
         append_cells(&step.removals, board, victims, extras)
     if not step.removals.size and count_cells(roof) == 2 and units and is_single(shared & ~extras):
-        step.form = LOCKED_DIGIT
+        step.loop_type = LOCKED_DIGIT
         append(&step.units, lowest_bit(units))
         append_cells(&step.helpers, board, roof, shared & ~extras)
         while has_cells(rest):

@@ -52,7 +52,7 @@ cdef inline int count_cells(Cells cells) noexcept nogil:
 
 
 cdef inline int take_cell(Cells* cells) noexcept nogil:
-    """The first in reading order."""
+    """Remove the first cell in reading order from the set, and return it."""
     cdef uint64_t low = cells.low, high = cells.high
     cells.low = low & low - 1
     cells.high = high & high - (low == 0)
@@ -78,7 +78,7 @@ cdef inline Cells cells_with(const Board* board, int digit) noexcept nogil:
 
 
 cdef inline Cells cells_of_size(const Board* board, int size) noexcept nogil:
-    """Those with just so many candidates."""
+    """Return the cells with just so many candidates."""
     cdef Cells cells = Cells(0, 0)
     cdef int cell
     for cell in range(LOW_CELLS):

@@ -36,7 +36,7 @@ cdef struct Report:
     int tenths  # the rating; above `highest`, only a bound
     uint64_t techniques  # a bit for each that was used
     uint64_t hardest  # and for each that gave a step of that rating
-    const Words* steps  # as _explain/records.py reads them; good until the next inquiry
+    const Words* steps  # as _explain/encoded_steps.py reads them; good until the next inquiry
 
 
 cdef struct LogicEngine:

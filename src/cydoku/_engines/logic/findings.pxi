@@ -46,7 +46,7 @@ cdef inline int key_of(const Finding* finding) noexcept nogil:
 
 
 cdef inline int tenths_for_size(int size) noexcept nogil:
-    """One for each of 4, 6, 8, 12, 16, 24, ... that the size exceeds by more than 2."""
+    """Return a tenth for each of 4, 6, 8, 12, 16, 24, ... that the size exceeds by more than 2."""
     cdef int tenths = 0
     while size - 2 > (4 + 2 * (tenths & 1)) << (tenths >> 1):
         tenths += 1
@@ -64,12 +64,15 @@ cdef inline void clear_findings(Findings* findings) noexcept nogil:
 
 
 cdef inline bint may_win(const Findings* findings, const Finding* finding) noexcept nogil:
-    """With some conclusion or other."""
+    """Say whether the finding could be kept, whatever its conclusion."""
     return findings.keeps_all or not findings.size or precedes(finding, &findings.items[0])
 
 
 cdef inline int effect_of(const Board* board, int node) noexcept nogil:
-    """In a cell with two digits, to place one is to remove the other."""
+    """Return the node that stands for a conclusion.
+
+    In a cell with two digits, to place one is to remove the other, so both give the removal.
+    """
     cdef int others = board.options[node // 18] & ~BIT_OF[node >> 1][BY_CELL]
     return 2 * MEMBER[node // 18][lowest_bit(others)] if node & is_single(others) else node
 

@@ -56,7 +56,7 @@ cdef inline int technique_of(int level) noexcept nogil:
 
 
 cdef int measure(Search* search, const Fork* fork) noexcept nogil:
-    """Each branch's nodes count apart, but an inner chain counts once for them all."""
+    """Return a fork's size. Each branch's nodes count apart, but an inner chain counts once."""
     cdef const Link* link
     cdef const Lemma* lemma
     cdef int prong, index, other, size = 0, counted = 0
@@ -72,8 +72,9 @@ cdef int measure(Search* search, const Fork* fork) noexcept nogil:
                 search.identities[counted] = identity_of(lemma)
                 while search.identities[other] != search.identities[counted]:
                     other += 1
-                size += lemma.size * (other == counted)
-                counted += other == counted
+                if other == counted:
+                    size += lemma.size
+                    counted += 1
     return size
 
 
@@ -103,7 +104,10 @@ cdef inline void fork_at_clash(Fork* fork, const Branch* branch) noexcept nogil:
 
 
 cdef void fork_from(Search* search, Fork* fork, int key, int start) noexcept nogil:
-    """start: a group; for BOTH_WAYS, an ON."""
+    """Make the fork of the branches from each member of the group `start`.
+
+    For BOTH_WAYS, `start` is an ON, and the branches are those of it and of its OFF.
+    """
     cdef int options
     if key == BOTH_WAYS:
         fork.size, fork.branches[0] = 2, branch_from(search, start)
@@ -122,7 +126,7 @@ cdef inline void aim(Fork* fork, int node) noexcept nogil:
 
 
 cdef void offer_common_nodes(Search* search, int key, int start, uint32_t order) noexcept nogil:
-    """ONs come before OFFs, each in the order of the first branch."""
+    """Offer what follows in all branches: ONs before OFFs, each in the first branch's order."""
     cdef Fork fork
     cdef uint64_t common[NODE_WORDS]
     cdef int prong, word, node
@@ -156,7 +160,10 @@ cdef void offer_contradiction(Search* search, int node) noexcept nogil:
 
 
 cdef void try_candidates(Search* search, const uint8_t* solution, int wanted) noexcept nogil:
-    """Assume those of the digits wanted ON and OFF. A known solution spares half the work."""
+    """Assume each candidate of the wanted digits ON and OFF.
+
+    A known solution spares half the work.
+    """
     cdef int cell, digits, digit, on, size
     for cell in range(CELLS):
         size = count_bits(search.base.options[cell])
@@ -173,7 +180,10 @@ cdef void try_candidates(Search* search, const uint8_t* solution, int wanted) no
 
 
 cdef void try_groups(Search* search) noexcept nogil:
-    """The scale takes up a group at its first member, and Multiple skips cells with two digits."""
+    """Offer what follows from every member of a group.
+
+    The scale takes up a group at its first member, and Multiple skips cells with two digits.
+    """
     cdef uint8_t agrees[GROUPS]
     cdef int group, options, first, kind, fewest_digits = 2
     memset(agrees, True, GROUPS)
@@ -194,7 +204,10 @@ cdef void try_groups(Search* search) noexcept nogil:
 cdef void search_forcing_chains(
     Search* search, const Board* board, int level, const uint8_t* solution, int digits
 ) noexcept nogil:
-    """For MULTIPLE_LEVEL, the search for simple chains must just have run on the board."""
+    """Collect the findings of one level.
+
+    For MULTIPLE_LEVEL, the search for simple chains must just have run on the board.
+    """
     search.base, search.level = board, level
     clear_findings(&search.findings)
     forget_branches(search)
@@ -244,7 +257,7 @@ cdef void write_forcing_proof(Search* search, const Finding* finding, Proof* pro
 
 
 cdef bint find_forcing_chain(Attempt* attempt) noexcept nogil:
-    """The size is the level."""
+    """Find the best forcing chain of the level that the attempt's size names."""
     cdef Search* search = attempt.search
     cdef int digits = attempt.stale[0] >> DIGIT_CHANGES if attempt.size == NISHIO_LEVEL else -1
     search.keeps_proofs = False

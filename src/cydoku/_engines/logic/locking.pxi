@@ -8,7 +8,7 @@ cdef struct Triads:  # of the columns, or of the rows; by line, and by which thi
 cdef inline int survey_triads(
     const Board* board, int line_step, int cell_step, Triads* triads
 ) noexcept nogil:
-    """Returns the digits that are locked anywhere."""
+    """Find what is locked in each triad, and return the digits that are locked anywhere."""
     cdef uint16_t digits[9][3]
     cdef const uint16_t* cells
     cdef int line, third, chute, in_line, in_box, locked = 0
@@ -38,12 +38,12 @@ cdef inline int survey_triads(
 
 
 cdef inline int box_at(int line, int third) noexcept nogil:
-    """The box at a third of a line, which is given as a unit."""
+    """Return the box at a third of a line, which is given as a unit."""
     return line % 9 // 3 * 3 + third if line >= FIRST_ROW else 3 * third + line % 9 // 3
 
 
 cdef inline int places_in_box(int line) noexcept nogil:
-    """Where a line crosses any of its boxes."""
+    """Return the places at which a line crosses any of its boxes."""
     return 7 << 3 * (line % 3) if line >= FIRST_ROW else 0x49 << line % 3
 
 
@@ -64,7 +64,7 @@ cdef void add_lockings(
 
 
 cdef void list_lockings(const Board* board, Patterns* patterns) noexcept nogil:
-    """The board must have no hidden single that would remove anything."""
+    """List pointing, then claiming. No hidden single of the board may remove anything."""
     cdef Triads triads[2]
     cdef int locked[2]
     cdef int across, box, line, third, offset, digits

@@ -24,17 +24,20 @@ cdef struct Loop:
     Cells roof  # the cells with extras
 
 
-cdef bint is_better_loop(Loop* loop, int form, int added) noexcept nogil:
-    """If so, the step is begun anew; it must then be given its removals."""
+cdef bint is_better_loop(Loop* loop, int loop_type, int added) noexcept nogil:
+    """Say whether the loop beats the step so far.
+
+    If so, the step is begun anew, and the caller must give it its removals.
+    """
     cdef Step* step = loop.attempt.step
-    cdef int index, preference = WITH_SUBSET if form == WITH_HIDDEN_SUBSET else form
+    cdef int index, preference = WITH_SUBSET if loop_type == WITH_HIDDEN_SUBSET else loop_type
     cdef int rank = 8 * (loop.tenths + added) + preference
     if rank >= loop.best_rank:
         return False
     loop.best_rank = rank
     clear_step(step)
     step.technique = UNIQUE_RECTANGLE if loop.size == 4 else UNIQUE_LOOP
-    step.tenths, step.form = loop.tenths + added, form
+    step.tenths, step.loop_type = loop.tenths + added, loop_type
     for index in range(loop.size):
         append_members(&step.pattern, loop.cells[index], loop.digits)
     return True
@@ -50,7 +53,7 @@ cdef int digits_at(const Board* board, int unit, int places) noexcept nogil:
 cdef void choose_cells(
     Choices* choices, const Board* board, int unit, int places, int size, int extras
 ) noexcept nogil:
-    """The naked subsets in which the extras act as one more cell."""
+    """Collect the naked subsets in which the extras act as one more cell."""
     cdef int place
     start_choices(choices, size)
     while places:
@@ -62,7 +65,11 @@ cdef void choose_cells(
 cdef void try_naked_subset(
     Loop* loop, int unit, int roof, int in_both, int size
 ) noexcept nogil:
-    """roof: the places of the two cells with extras. in_both: the digits that they share."""
+    """Try the naked subsets that the extras make with other cells of the unit.
+
+    roof: the places of the two cells with extras.
+    in_both: the digits that they share.
+    """
     cdef const Board* board = loop.attempt.board
     cdef Step* step = loop.attempt.step
     cdef Choices choices
@@ -81,7 +88,10 @@ cdef void try_naked_subset(
 
 
 cdef void try_hidden_subset(Loop* loop, int unit, int roof, int size) noexcept nogil:
-    """The two cells with extras count as one place, as only one can have a digit of the loop."""
+    """Try the hidden subsets that include the loop's two digits.
+
+    The two cells with extras count as one place, as only one can have a digit of the loop.
+    """
     cdef const Board* board = loop.attempt.board
     cdef Step* step = loop.attempt.step
     cdef Choices choices
@@ -107,7 +117,7 @@ cdef void try_hidden_subset(Loop* loop, int unit, int roof, int size) noexcept n
 
 
 cdef void try_two_cells(Loop* loop, int one, int other) noexcept nogil:
-    """The types for two cells with extras that share a unit."""
+    """Try the types of loop whose two cells with extras share a unit."""
     cdef const Board* board = loop.attempt.board
     cdef Step* step = loop.attempt.step
     cdef int size, kind, unit, roof, digit, open_count, digits = loop.digits
@@ -199,7 +209,7 @@ cdef void extend_loop(
 
 
 cdef Cells with_fellows(Cells cells) noexcept nogil:
-    """The most of these cells among which each has a fellow in its box, row and column."""
+    """Return the most of these cells among which each has a fellow in its box, row and column."""
     cdef Cells rest, kept
     cdef int cell, once, twice
     while count_cells(cells) >= 4:

@@ -61,7 +61,10 @@ cdef bint end_lemma(
     Search* search, const Branch* branch, Link* link, const uint64_t* parents, int size,
     uint64_t identity,
 ) noexcept nogil:
-    """Complete the link for its OFFs. False if it has no parents, or the search is over."""
+    """Complete the link for the lemma's OFFs.
+
+    Returns False if it has no parents, or the search is over.
+    """
     cdef const Link* parent
     cdef Lemma* lemma
     cdef int64_t first_parent = search.lemmas.size
@@ -105,7 +108,10 @@ cdef inline void queue_removals(Search* search, Branch* branch, Link link) noexc
 
 
 cdef bint queue_patterns(Search* search, Branch* branch, int technique) noexcept nogil:
-    """A pattern rests on the lost options of its bases that would have spoiled it."""
+    """Queue the OFFs of the patterns that were listed, and say whether there are any.
+
+    A pattern rests on the lost options of its bases that would have spoiled it.
+    """
     cdef const Pattern* pattern
     cdef uint64_t parents[CANDIDATE_WORDS]
     cdef Link link = Link(0, 0, 0, 0, 0)
@@ -134,7 +140,7 @@ cdef bint queue_patterns(Search* search, Branch* branch, int technique) noexcept
 cdef bint prove_lemma(
     Search* search, const Branch* branch, const Finding* finding, Link* link
 ) noexcept nogil:
-    """An inner chain rests on the lost options of the groups that it relies on."""
+    """Make a lemma of an inner chain. It rests on the lost options of the groups that it uses."""
     cdef Proof proof
     cdef uint64_t parents[CANDIDATE_WORDS]
     cdef int index, group
@@ -152,7 +158,10 @@ cdef bint prove_lemma(
 
 
 cdef bint queue_findings(Search* search, Branch* branch) noexcept nogil:
-    """Those of the inner search, best first. An ON counts as the OFFs of its cell's others."""
+    """Queue the inner search's findings, best first.
+
+    An ON counts as the OFFs of the other digits of its cell.
+    """
     cdef Findings* findings = &search.inner.findings
     cdef const Finding* finding
     cdef const Finding* proved = NULL
@@ -176,7 +185,10 @@ cdef bint queue_findings(Search* search, Branch* branch) noexcept nogil:
 
 
 cdef bint resume_with_patterns(Search* search, Branch* branch, uint64_t* stale) noexcept nogil:
-    """The search's own board has none, so only what has changed needs a look."""
+    """Queue the OFFs of the first kind of pattern that has any.
+
+    The search's own board has no pattern, so only what has changed needs a look.
+    """
     cdef Board* board = &search.board
     cdef int family
     list_lockings(board, &search.patterns)

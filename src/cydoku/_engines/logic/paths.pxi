@@ -16,12 +16,12 @@ cdef struct Path:  # from the last node back to the one assumed
 
 
 cdef inline uint64_t strong_slots(int key) noexcept nogil:
-    """Where an OFF turns a partner ON."""
+    """Return the slots in which an OFF turns a partner ON."""
     return 0xFFFF if key == Y_PASS else weak_slots(key)
 
 
 cdef inline int slot_between(int candidate, int rival) noexcept nogil:
-    """Where the one finds the other among its rivals."""
+    """Return the slot in which a candidate finds this one of its rivals."""
     cdef int kind = BY_CELL
     while GROUP_OF[candidate][kind] != GROUP_OF[rival][kind]:
         kind += 1
@@ -49,7 +49,7 @@ cdef inline void derive_partners(
 
 
 cdef void grow_tree(Search* search, int key, int start, int most_hops) noexcept nogil:
-    """It leaves out the OFFs that lead nowhere."""
+    """Derive all that follows from a node, but for the OFFs that lead nowhere."""
     cdef Tree* tree = &search.tree
     cdef const uint16_t* linked = search.graph.linked[key - X_PASS]
     cdef uint64_t slots
@@ -104,7 +104,7 @@ cdef bint close_cycle(Search* search, int key, int index, int slot) noexcept nog
 
 
 cdef void list_cycle_removals(const Graph* graph, const Path* path, List* removals) noexcept nogil:
-    """The candidates outside its cells that see both an ON and an OFF of their digit."""
+    """List the candidates outside the cycle that see both an ON and an OFF of their digit."""
     cdef vec victims[WIDEST_SET]
     cdef vec near_on, near_off, inside
     cdef int part, index, on, off

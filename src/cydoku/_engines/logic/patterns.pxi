@@ -39,7 +39,7 @@ cdef void list_removals(const Board* board, const Pattern* pattern, List* remova
 
 
 cdef void append_units(List* units, const uint16_t* groups, int count) noexcept nogil:
-    """Each once; a cell's group has none."""
+    """Append the unit of each group, once. The group of a cell has none."""
     cdef int index, unit
     if groups[0] < UNIT_GROUPS:
         return

@@ -1,14 +1,14 @@
-# The scale's procedure: take one step from the first rule that has one, and start again.
+# The scale's procedure: take one step from the first technique that has one, and start again.
 
-cdef struct Rule:
+cdef struct Technique:
     Finder find
     int size
     int technique
-    int tenths  # the lowest that it gives; no later rule gives less
+    int tenths  # the lowest that it gives; no later row gives less
 
 
 cdef enum:
-    RULE_COUNT = 32
+    TECHNIQUE_COUNT = 32
     FIRST_CHAIN_TENTHS = 65
 
 
@@ -17,49 +17,49 @@ cdef enum:  # in a written board, above a cell's digits
     CLUE = 1 << 10
 
 
-cdef Rule RULES[RULE_COUNT]
+cdef Technique TECHNIQUES[TECHNIQUE_COUNT]
 
 
-cdef void fill_rules() noexcept:
-    RULES[:] = [
-        Rule(find_full_house, 1, FULL_HOUSE, 10),
-        Rule(find_hidden_single, 1, HIDDEN_SINGLE, 12),
-        Rule(find_direct_pointing, 1, DIRECT_POINTING, 17),
-        Rule(find_direct_subset, 2, DIRECT_HIDDEN_PAIR, 20),
-        Rule(find_naked_single, 1, NAKED_SINGLE, 23),
-        Rule(find_direct_subset, 3, DIRECT_HIDDEN_TRIPLE, 25),
-        Rule(find_locking, 1, POINTING, 26),
-        Rule(find_naked_subset, 2, NAKED_PAIR, 30),
-        Rule(find_fish, 2, X_WING, 32),
-        Rule(find_hidden_subset, 2, HIDDEN_PAIR, 34),
-        Rule(find_naked_subset, 3, NAKED_TRIPLE, 36),
-        Rule(find_fish, 3, SWORDFISH, 38),
-        Rule(find_hidden_subset, 3, HIDDEN_TRIPLE, 40),
-        Rule(find_wing, 2, XY_WING, 42),
-        Rule(find_wing, 3, XYZ_WING, 44),
-        Rule(find_unique_loop, 0, UNIQUE_RECTANGLE, 45),
-        Rule(find_naked_subset, 4, NAKED_QUAD, 50),
-        Rule(find_fish, 4, JELLYFISH, 52),
-        Rule(find_hidden_subset, 4, HIDDEN_QUAD, 54),
-        Rule(find_bug, 0, BUG, 56),
-        Rule(find_alignment, 2, ALIGNED_PAIR, 62),
-        Rule(find_simple_chain, 0, X_CYCLE, FIRST_CHAIN_TENTHS),
-        Rule(find_alignment, 3, ALIGNED_TRIPLE, 75),
-        Rule(find_forcing_chain, NISHIO_LEVEL, NISHIO, 75),
-        Rule(find_forcing_chain, MULTIPLE_LEVEL, MULTIPLE_CHAINS, 80),
-        Rule(find_forcing_chain, DYNAMIC_LEVEL, DYNAMIC_CHAINS, 85),
-        Rule(find_forcing_chain, PLUS_LEVEL, DYNAMIC_PLUS, 90),
-        Rule(find_forcing_chain, SIMPLE_INSIDE, NESTED_CHAINS, 95),
-        Rule(find_forcing_chain, MULTIPLE_INSIDE, NESTED_CHAINS, 100),
-        Rule(find_forcing_chain, DYNAMIC_INSIDE, NESTED_CHAINS, 105),
-        Rule(find_forcing_chain, NESTED_INSIDE, NESTED_CHAINS, 110),
-        Rule(find_by_trial, 0, TRIAL, STUCK),
+cdef void fill_techniques() noexcept:
+    TECHNIQUES[:] = [
+        Technique(find_full_house, 1, FULL_HOUSE, 10),
+        Technique(find_hidden_single, 1, HIDDEN_SINGLE, 12),
+        Technique(find_direct_pointing, 1, DIRECT_POINTING, 17),
+        Technique(find_direct_subset, 2, DIRECT_HIDDEN_PAIR, 20),
+        Technique(find_naked_single, 1, NAKED_SINGLE, 23),
+        Technique(find_direct_subset, 3, DIRECT_HIDDEN_TRIPLE, 25),
+        Technique(find_locking, 1, POINTING, 26),
+        Technique(find_naked_subset, 2, NAKED_PAIR, 30),
+        Technique(find_fish, 2, X_WING, 32),
+        Technique(find_hidden_subset, 2, HIDDEN_PAIR, 34),
+        Technique(find_naked_subset, 3, NAKED_TRIPLE, 36),
+        Technique(find_fish, 3, SWORDFISH, 38),
+        Technique(find_hidden_subset, 3, HIDDEN_TRIPLE, 40),
+        Technique(find_wing, 2, XY_WING, 42),
+        Technique(find_wing, 3, XYZ_WING, 44),
+        Technique(find_unique_loop, 0, UNIQUE_RECTANGLE, 45),
+        Technique(find_naked_subset, 4, NAKED_QUAD, 50),
+        Technique(find_fish, 4, JELLYFISH, 52),
+        Technique(find_hidden_subset, 4, HIDDEN_QUAD, 54),
+        Technique(find_bug, 0, BUG, 56),
+        Technique(find_alignment, 2, ALIGNED_PAIR, 62),
+        Technique(find_simple_chain, 0, X_CYCLE, FIRST_CHAIN_TENTHS),
+        Technique(find_alignment, 3, ALIGNED_TRIPLE, 75),
+        Technique(find_forcing_chain, NISHIO_LEVEL, NISHIO, 75),
+        Technique(find_forcing_chain, MULTIPLE_LEVEL, MULTIPLE_CHAINS, 80),
+        Technique(find_forcing_chain, DYNAMIC_LEVEL, DYNAMIC_CHAINS, 85),
+        Technique(find_forcing_chain, PLUS_LEVEL, DYNAMIC_PLUS, 90),
+        Technique(find_forcing_chain, SIMPLE_INSIDE, NESTED_CHAINS, 95),
+        Technique(find_forcing_chain, MULTIPLE_INSIDE, NESTED_CHAINS, 100),
+        Technique(find_forcing_chain, DYNAMIC_INSIDE, NESTED_CHAINS, 105),
+        Technique(find_forcing_chain, NESTED_INSIDE, NESTED_CHAINS, 110),
+        Technique(find_by_trial, 0, TRIAL, STUCK),
     ]
 
 
 cdef struct Workspace:
     Board board
-    uint64_t stale[RULE_COUNT]
+    uint64_t stale[TECHNIQUE_COUNT]
     Step step
     Patterns patterns
     Patterns lockings
@@ -82,7 +82,7 @@ cdef void close_workspace(void* workspace) noexcept nogil:
 
 
 cdef bint find_by_trial(Attempt* attempt) noexcept nogil:
-    """So that an explanation always reaches the solution."""
+    """Place a digit of the solution, so that an explanation always reaches it."""
     cdef int cell = 0
     while not attempt.board.options[cell]:
         cell += 1
@@ -93,7 +93,7 @@ cdef bint find_by_trial(Attempt* attempt) noexcept nogil:
 cdef bint find_step(
     Workspace* workspace, const Inquiry* inquiry, Watch* watch
 ) noexcept nogil:
-    """False if it would rate too high, or the watch has stopped it."""
+    """Find the next step. Returns False if it would rate too high, or the watch has stopped."""
     cdef Step* step = &workspace.step
     cdef Attempt attempt = Attempt(
         &workspace.board, inquiry.solution, 0, NULL, step, &workspace.patterns, &workspace.lockings,
@@ -101,8 +101,8 @@ cdef bint find_step(
     )
     cdef int index
     clear_step(step)
-    for index in range(RULE_COUNT):
-        step.technique, step.tenths = RULES[index].technique, RULES[index].tenths
+    for index in range(TECHNIQUE_COUNT):
+        step.technique, step.tenths = TECHNIQUES[index].technique, TECHNIQUES[index].tenths
         if step.tenths > inquiry.highest:
             return False
         if step.tenths >= FIRST_CHAIN_TENTHS:
@@ -112,8 +112,8 @@ cdef bint find_step(
                 return False
             attempt.search = workspace.search
             attempt.search.watch = watch
-        attempt.size, attempt.stale = RULES[index].size, &workspace.stale[index]
-        if RULES[index].find(&attempt):
+        attempt.size, attempt.stale = TECHNIQUES[index].size, &workspace.stale[index]
+        if TECHNIQUES[index].find(&attempt):
             break
     return step.tenths <= inquiry.highest and not watch.stopped
 
@@ -123,7 +123,7 @@ cdef inline bint is_chain(int technique) noexcept nogil:
 
 
 cdef void write_step(Workspace* workspace, const uint16_t* filled) noexcept nogil:
-    """Its length, the board before it, and the step; see _explain/records.py."""
+    """Encode the step after its length and the board before it; see _explain/encoded_steps.py."""
     cdef Words* words = &workspace.steps
     cdef const Step* step = &workspace.step
     cdef Search* search = workspace.search
@@ -135,7 +135,7 @@ cdef void write_step(Workspace* workspace, const uint16_t* filled) noexcept nogi
         write_word(words, workspace.board.options[cell] | filled[cell])
     write_word(words, step.technique)
     write_word(words, step.tenths)
-    write_word(words, step.form)
+    write_word(words, step.loop_type)
     write_word(words, step.placement)
     write_list(words, &step.removals)
     write_list(words, &step.pattern)
@@ -160,11 +160,12 @@ cdef void take_step(Workspace* workspace) noexcept nogil:
         place(board, step.placement)
     for index in range(step.removals.size):
         remove(board, step.removals.items[index])
-    for index in range(RULE_COUNT):
+    for index in range(TECHNIQUE_COUNT):
         workspace.stale[index] |= board.changes
 
 
 cdef Report reason(void* memory, Inquiry inquiry, Watch* watch) noexcept nogil:
+    """Solve a puzzle step by step, and report its rating."""
     cdef Workspace* workspace = <Workspace*>memory
     cdef const Step* step = &workspace.step
     cdef Report report = Report(0, 0, 0, &workspace.steps)

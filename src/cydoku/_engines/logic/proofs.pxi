@@ -1,4 +1,4 @@
-# A finding, link by link. A step's proof is written out as _explain/records.py reads it.
+# A finding, link by link. A step's proof is written out as _explain/encoded_steps.py reads it.
 # Of a chain inside another, the rating needs only what it is and where it looks.
 
 cdef enum:  # a link's reason, if it is no group
@@ -41,13 +41,13 @@ cdef void begin_proof(Proof* proof, const Finding* finding, int branch_count) no
 
 
 cdef inline void begin_branch(Proof* proof, int link_count) noexcept nogil:
-    """Its links follow, the last first."""
+    """Start a branch of the proof. Its links follow, the last first."""
     absorb(proof, NODES)
     note(proof, link_count)
 
 
 cdef inline void begin_link(Proof* proof, int node, int reason, int parent_count) noexcept nogil:
-    """The parents' numbers in the branch follow, and then any pattern or inner chain."""
+    """Start a link. Its parents' numbers follow, and then any pattern or inner chain."""
     absorb(proof, node)
     if node & 1 and reason < GROUPS:
         rely_on(proof, reason)

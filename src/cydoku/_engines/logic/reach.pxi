@@ -107,7 +107,7 @@ cdef void build_graph(Graph* graph, const Board* board) noexcept nogil:
 
 
 cdef inline uint64_t weak_slots(int key) noexcept nogil:
-    """Where an ON turns rivals OFF."""
+    """Return the slots in which an ON turns rivals OFF."""
     return ~0xFFFFULL if key == X_PASS else ~0ULL
 
 
@@ -150,7 +150,10 @@ cdef inline const vec* rivals_in_pass(const Graph* graph, int key) noexcept nogi
 
 
 cdef inline void first_hop(Graph* graph, int width) noexcept nogil:
-    """A candidate gets its own lane only by way of another ON, which hints at a cycle."""
+    """Make the first hop from every candidate.
+
+    A candidate gets its own lane only by way of another ON, which hints at a cycle.
+    """
     cdef const vec* rivals = rivals_in_pass(graph, graph.key)
     cdef int index, part, at, one, other
     for part in range(width):
@@ -167,7 +170,7 @@ cdef inline void first_hop(Graph* graph, int width) noexcept nogil:
 
 
 cdef inline bint next_hop(Graph* graph, int width) noexcept nogil:
-    """Was anything new reached?"""
+    """Make one more hop in all lanes, and say whether anything new was reached."""
     cdef vec gained = NONE
     cdef vec* on
     cdef vec* off
@@ -187,7 +190,7 @@ cdef inline bint next_hop(Graph* graph, int width) noexcept nogil:
 
 
 cdef void mark_agreeing_groups(Graph* graph, const Board* board, uint8_t* agrees) noexcept nogil:
-    """Those whose members all turn some one candidate OFF, on a board that does not change.
+    """Mark the groups whose members all turn some one candidate OFF, on a fixed board.
 
     The search for simple chains has just followed its mixed pass to the end, so `on` is complete.
     Chains run both ways, so the lanes that turn a candidate OFF are also what it turns OFF.

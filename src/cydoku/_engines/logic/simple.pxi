@@ -17,10 +17,10 @@ cdef inline int base_tenths(int technique) noexcept nogil:
 
 
 cdef Finding simple_finding(int key, bint is_cycle, int hops) noexcept nogil:
-    """As yet with no start and no conclusion."""
+    """Return a finding of this length, as yet with no start and no conclusion."""
     cdef Finding finding
     cdef double added = 0
-    cdef int size = 2 * hops + 2 * (not is_cycle)
+    cdef int size = 2 * hops if is_cycle else 2 * hops + 2
     if key == MIXED_PASS:
         finding.technique = MIXED_CYCLE if is_cycle else MIXED_CHAIN
     else:
@@ -33,7 +33,10 @@ cdef Finding simple_finding(int key, bint is_cycle, int hops) noexcept nogil:
 
 
 cdef inline Finding starting_at(Finding finding, int candidate, int way) noexcept nogil:
-    """The low 16 bits of the rank are left for a cycle's last ON and the slot of its last OFF."""
+    """Give a finding its start.
+
+    The low 16 bits of the rank are left for a cycle's last ON and the slot of its last OFF.
+    """
     finding.start = 2 * candidate + (way != FROM_OFF)
     finding.conclusion = finding.start ^ 1
     finding.rank |= <uint32_t>candidate << 18 | way << 16
@@ -65,10 +68,12 @@ cdef void offer_chains(Search* search, const vec* newly_false, int hops) noexcep
 cdef inline void mark_suspects(
     Search* search, const vec* spent, const vec* refuted, int hops, int width
 ) noexcept nogil:
-    """spent: the lanes whose chains are too short for a cycle of so many hops to beat.
+    """Mark the candidates at which a useful cycle of so many hops may start.
 
     A victim sees two *ends* on the cycle, and has a chain to each. They differ, unless the board
     has no solution and an end is refuted too.
+
+    spent: the lanes whose chains are too short for such a cycle to beat.
     """
     cdef const Graph* graph = &search.graph
     cdef vec victims[WIDEST_SET]

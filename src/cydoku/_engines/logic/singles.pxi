@@ -2,7 +2,7 @@
 # and do not make the pattern's removals.
 
 cdef inline int first_single(const Board* board, int start, int end) noexcept nogil:
-    """The first of these groups with one option, or NOTHING. Four are tested at once."""
+    """Return the first of these groups with one option, or NOTHING. Four are tested at once."""
     cdef uint64_t ones = 0x0001000100010001ULL, tops = ones << 15, four, rest, singles
     while start < end:
         memcpy(&four, board.options + start, 8)
@@ -63,7 +63,10 @@ cdef bint place_directly(
 
 
 cdef bint find_direct_pointing(Attempt* attempt) noexcept nogil:
-    """The scale has direct claiming too, but wherever that applies, this does in the third box."""
+    """Find pointing that leaves a hidden single.
+
+    The scale has direct claiming too, but wherever that applies, this does in the third box.
+    """
     cdef const Pattern* locking
     cdef int index, line, digit, third
     list_lockings(attempt.board, attempt.lockings)

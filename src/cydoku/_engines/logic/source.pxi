@@ -49,7 +49,7 @@ include "procedure.pxi"
 fill_board_tables()
 fill_peer_sets()
 fill_views()
-fill_rules()
+fill_techniques()
 
 cdef LogicEngine engine = LogicEngine(open_workspace, close_workspace, reason)
 ENGINE = PyCapsule_New(&engine, "cydoku.LogicEngine", NULL)

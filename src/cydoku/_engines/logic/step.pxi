@@ -12,7 +12,7 @@ cdef struct List:
 cdef struct Step:
     int technique
     int tenths
-    int form  # for loops and BUG, which of their types
+    int loop_type  # for loops and BUG, which of their types
     int placement  # a candidate, or NOTHING
     List removals
     List pattern  # the candidates that it rests on
@@ -48,7 +48,7 @@ cdef void append_members(List* candidates, int group, int options) noexcept nogi
 cdef void append_cells(
     List* candidates, const Board* board, Cells cells, int digits
 ) noexcept nogil:
-    """Those of the digits that the cells have."""
+    """Append the candidates of these digits in these cells."""
     cdef int cell
     while has_cells(cells):
         cell = take_cell(&cells)
@@ -58,7 +58,7 @@ cdef void append_cells(
 cdef void append_places(
     List* candidates, const Board* board, int unit, int places, int digits
 ) noexcept nogil:
-    """The same for some places of a unit."""
+    """Append the candidates of these digits in some places of a unit."""
     cdef int cell
     while places:
         cell = CELLS_IN[unit][take_lowest(&places)]
@@ -76,7 +76,7 @@ cdef void sort_list(List* items) noexcept nogil:
 
 
 cdef inline void clear_step(Step* step) noexcept nogil:
-    step.form, step.placement = 0, NOTHING
+    step.loop_type, step.placement = 0, NOTHING
     step.removals.size = step.pattern.size = step.helpers.size = step.units.size = 0
 
 

@@ -42,7 +42,7 @@ cdef void choose(Choices* choices, int count, int below, int chosen, int so_far)
 cdef bint add_subsets(
     const Board* board, const uint16_t* bases, const uint16_t* covers, int size, Patterns* patterns
 ) noexcept nogil:
-    """Has the view any?"""
+    """Add the view's subsets that remove something, and say whether there are any."""
     cdef Choices choices
     cdef Pattern pattern
     cdef int index, member, members, crossing, others, before = patterns.size
@@ -69,7 +69,7 @@ cdef void list_subsets(
     const Board* board, int size, bint is_hidden, int fewest_open, uint64_t* stale,
     Patterns* patterns,
 ) noexcept nogil:
-    """In the units that have at least `fewest_open` empty cells."""
+    """List the subsets of the units that have at least `fewest_open` empty cells."""
     cdef const uint16_t* view[2]
     cdef int unit, units = stale[0] & (1 << UNITS) - 1
     patterns.size = 0

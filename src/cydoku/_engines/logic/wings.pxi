@@ -21,7 +21,7 @@ cdef bint try_wing(Attempt* attempt, int pivot, int one, int other) noexcept nog
 
 
 cdef bint find_wing(Attempt* attempt) noexcept nogil:
-    """The size is that of the pivot."""
+    """Find a wing whose pivot has as many digits as the attempt's size says."""
     cdef const uint16_t* options = attempt.board.options
     cdef Cells pivots = cells_of_size(attempt.board, attempt.size)
     cdef uint8_t pincers[21]

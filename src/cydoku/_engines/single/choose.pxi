@@ -8,7 +8,7 @@
 #
 #     . 7 7      The digit has these cells in one of its two open boxes. Either row takes a
 #     7 7 .      column from it, so the stack gains too: each column with one cell is a *bite*.
-#     . . .      A row with one cell would be a *place*. tools/weights.py finds their weights.
+#     . . .      A row with one cell would be a *place*. guess_scores.pxi gives their weights.
 #
 # The *tightest* guess is in the chute that is closest to done, as in Tom Dillon's tdoku. It
 # serves when no digit is two-way, and for two kinds of puzzle on which scores take four times
@@ -21,7 +21,7 @@ cdef enum:
     FEWEST_SOLVED = 17  # cells, for scores to be of use
 
 
-cdef enum Rule:  # for all the guesses of one search
+cdef enum Branching:  # for all the guesses of one search
     UNSETTLED  # until the first
     SHARPEST
     TIGHTEST
@@ -79,7 +79,7 @@ cdef inline Boxes find_three_way(Boxes open_here, int direction) noexcept nogil:
 
 
 cdef bint choose_tightest(Grid* grid, Guess* guess, bint is_knotted) noexcept nogil:
-    """A triad in the chute with the fewest open digits, if possible of a two-way one.
+    """Guess a triad in the chute with the fewest open digits, if possible of a two-way one.
 
     A digit that has all three lines of a box counts twice, unless that would hide a knot.
     """
@@ -121,7 +121,7 @@ cdef inline int count_all(Boxes bits) noexcept nogil:
 
 
 cdef inline Boxes find_undecided(Grid* grid) noexcept nogil:
-    """In each box, bit p is set if place p has several digits."""
+    """Return, for each box, a bit for each place that has several digits."""
     cdef Boxes undecided = everywhere(0)
     cdef int place
     for place in range(9):
@@ -129,14 +129,14 @@ cdef inline Boxes find_undecided(Grid* grid) noexcept nogil:
     return undecided
 
 
-cdef Rule rule_for(Grid* grid) noexcept nogil:
+cdef Branching branching_for(Grid* grid) noexcept nogil:
     if count_all(find_undecided(grid)) > CELLS - FEWEST_SOLVED:
         return TIGHTEST
     return UNKNOTTING if has_knot(grid) else SHARPEST
 
 
 cdef int count_bites(Grid* grid) noexcept nogil:
-    """The digits, box by box, that lack a cell where two of their triads cross."""
+    """Count the digits, box by box, that lack a cell where two of their triads cross."""
     cdef Boxes rows[3]
     cdef Boxes columns[3]
     cdef Boxes bitten = everywhere(0)
@@ -149,7 +149,7 @@ cdef int count_bites(Grid* grid) noexcept nogil:
 
 
 cdef bint choose_in_order(Grid* grid, Guess* guess) noexcept nogil:
-    """The lowest digit of the first undecided cell, so that solutions come smallest first."""
+    """Guess the lowest digit of the first undecided cell, so that solutions come smallest first."""
     cdef Boxes undecided = find_undecided(grid)
     cdef uint64_t band, line
     cdef int number, row, bit, digits

@@ -1,4 +1,4 @@
-# The rule of templates for one puzzle; lanes/templates.pxi explains it.
+# Templates for one puzzle; lanes/templates.pxi explains them.
 #
 # All digits and boxes go at once. A box sees the other two of its crossing chute beside it, so the
 # lines i, j and k are always those of "this box, the next, and the one after". And each box answers
@@ -28,7 +28,7 @@ cdef inline void find_livable_lines(
 
 
 cdef inline Boxes keep_way(Boxes (*livable)[3][3], int direction, int line) noexcept nogil:
-    """The digits that can take the way through this box's first line, and the next box's `line`."""
+    """Return the digits that can go through this box's first line and the next box's `line`."""
     cdef Boxes second[3][3]
     cdef Boxes third[3][3]
     cdef Boxes some, kept = everywhere(0)
@@ -68,7 +68,7 @@ cdef inline bint use_templates_in(Grid* grid, int direction) noexcept nogil:
 
 
 cdef bint use_templates(Grid* grid, int direction) noexcept nogil:
-    """Did that strike anything?"""
+    """Eliminate the triads that are part of no template, and say whether there were any."""
     if direction == ROWS:  # for the constants
         return use_templates_in(grid, ROWS)
     return use_templates_in(grid, COLUMNS)

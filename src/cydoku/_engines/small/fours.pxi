@@ -21,7 +21,7 @@ cdef int list_fours() except -1:
         raise MemoryError
     begin_enumeration(solver, Puzzle(&grid[0], NULL), NULL)
     for number in range(FOUR_GRIDS):
-        continue_general_walk(solver, FULL_FOURS[number], &watch)
+        continue_cdcl_enumeration(solver, FULL_FOURS[number], &watch)
         for cell in range(16):
             FOURS_WITH[cell][0][number >> 6] |= <uint64_t>1 << (number & 63)
             FOURS_WITH[cell][FULL_FOURS[number][cell]][number >> 6] |= <uint64_t>1 << (number & 63)

@@ -1,6 +1,6 @@
 # A 6x6 in each lane, with singles alone. They finish 95% of minimal puzzles, and most others once
 # each digit is tried in one blank. Here a cell has its own candidates.
-# A record is as in lanes/transpose.pxi, but each word has sixteen cells in a row.
+# A packed grid is as in lanes/transpose.pxi, but each word has sixteen cells in a row.
 
 cdef enum:
     SIX_CELLS = 36
@@ -24,7 +24,7 @@ cdef struct Sixes:
 
 
 cdef inline void load_sixes(Sixes* sixes, const uint8_t* puzzles, int count) noexcept nogil:
-    """A cell out of range is left without candidates."""
+    """Put a puzzle into each lane. A cell out of range is left without candidates."""
     cdef uint64_t eights[2 * SIX_WORDS]
     cdef uint64_t all_bits
     cdef vec digits[9]
@@ -38,7 +38,7 @@ cdef inline void load_sixes(Sixes* sixes, const uint8_t* puzzles, int count) noe
         all_bits = eights[0] | eights[1] | eights[2] | eights[3] | eights[4]
         eights[0] = 7 if all_bits & 0xF8F8F8F8F8F8F8F8ULL else eights[0]
         for word in range(SIX_WORDS):
-            record_word(&sixes.planes, lane, word)[0] = eights[2 * word] | eights[2 * word + 1] << 4
+            packed_word(&sixes.planes, lane, word)[0] = eights[2 * word] | eights[2 * word + 1] << 4
     transpose(&sixes.planes, SIX_WORDS)
     for cell in range(SIX_CELLS):
         bits = bits_in_sixteens(&sixes.planes, cell)
@@ -53,7 +53,7 @@ cdef inline vec has_several(const vec* fits) noexcept nogil:
 
 
 cdef inline void use_unit(Sixes* sixes, const uint8_t* unit, Outlook* outlook) noexcept nogil:
-    """Naked singles, then hidden ones."""
+    """Apply naked singles to a unit, and then hidden ones."""
     cdef vec placed[6]
     cdef vec once[6]
     cdef vec twice[6]
@@ -92,7 +92,7 @@ cdef inline void use_unit(Sixes* sixes, const uint8_t* unit, Outlook* outlook) n
 
 
 cdef inline void write_sixes(Sixes* sixes) noexcept nogil:
-    """As records, with a blank for a cell that has several digits."""
+    """Turn the lanes into packed grids, with a blank for a cell that has several digits."""
     cdef vec* bits
     cdef vec* fits
     cdef vec several
@@ -110,7 +110,7 @@ cdef inline void read_six(Sixes* sixes, int lane, uint8_t* grid) noexcept nogil:
     cdef uint64_t eight
     cdef int half
     for half in range(5):
-        eight = record_word(&sixes.planes, lane, half >> 1)[0] >> 4 * (half & 1)
+        eight = packed_word(&sixes.planes, lane, half >> 1)[0] >> 4 * (half & 1)
         eight &= 0x0F0F0F0F0F0F0F0FULL
         memcpy(grid + 8 * half, &eight, min(8, SIX_CELLS - 8 * half))
 
@@ -129,7 +129,10 @@ cdef Outlook use_singles_on(Sixes* sixes, const uint8_t* grids, int count) noexc
 
 
 cdef inline void plan_trials(Sixes* sixes, int lane, int64_t index) noexcept nogil:
-    """Each digit in its first blank. As the lane is neither solved nor dead, it has one."""
+    """Write a trial for each digit in the lane's first blank.
+
+    As the lane is neither solved nor dead, it has one.
+    """
     cdef uint8_t (*trials)[SIX_CELLS]
     cdef int digit, blank = 0
     trials = sixes.trials + 6 * sixes.tried_count
@@ -144,7 +147,7 @@ cdef inline void plan_trials(Sixes* sixes, int lane, int64_t index) noexcept nog
 
 
 cdef void run_trials(Sixes* sixes, Workload* batch) noexcept nogil:
-    """A puzzle is settled if each of its trials is solved or dead. The first solved is smallest."""
+    """Settle each puzzle whose trials are all solved or dead. The first solved is the smallest."""
     cdef Outlook outlook = use_singles_on(sixes, sixes.trials[0], 6 * sixes.tried_count)
     cdef vec undecided = outlook.unsolved & ~outlook.dead
     cdef int number, lane, smallest = 0
@@ -164,7 +167,10 @@ cdef void run_trials(Sixes* sixes, Workload* batch) noexcept nogil:
 
 
 cdef void solve_sixes(Sixes* sixes, Workload* batch, int64_t start, int count) noexcept nogil:
-    """It leaves alone the puzzles without a solution, which may be invalid."""
+    """Settle what singles solve.
+
+    A puzzle without a solution may be invalid, so it is left alone.
+    """
     cdef Outlook outlook = use_singles_on(sixes, batch.puzzles + SIX_CELLS * start, count)
     cdef int lane
     for lane in range(count):

@@ -1,1 +1,5 @@
-"""The variant engine, built for each instruction set. It is loaded for the first rule."""
+"""The variant engine: a constraint solver for the programs that rules are compiled to.
+
+It is built for each instruction set, and loaded for the first rule. It imports only `_core` and the
+engines' shared headers. Read `state.pxi` and `search.pxi` first.
+"""

@@ -5,7 +5,7 @@
 #     0 --9--> 0 --any--> 0        A digit stays if it lies on some path through all cells.
 #       --8--> 1 ---9---/
 
-cdef inline bint heed_automaton(Solver* solver, const Constraint* automaton) noexcept nogil:
+cdef inline bint propagate_automaton(Solver* solver, const Constraint* automaton) noexcept nogil:
     cdef const int32_t* starts = <const int32_t*>automaton.data
     cdef const uint32_t* edges = <const uint32_t*>starts + automaton.count + 1
     cdef uint16_t* board = board_of(solver)

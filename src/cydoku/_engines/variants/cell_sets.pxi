@@ -58,7 +58,7 @@ cdef inline int size_of(CellSet cells) noexcept nogil:
 
 
 cdef inline int list_cells(CellSet cells, uint16_t* listed) noexcept nogil:
-    """Returns how many they are."""
+    """Write the cells of a set in reading order, and return how many they are."""
     cdef uint64_t bits
     cdef int word, count = 0
     for word in range(SET_WORDS):

@@ -1,11 +1,11 @@
 # What the variant engine is asked for: counts, the smallest solution, and all in order.
 #
-# The *walk* gives the first open cell its lowest digit, again and again. It needs a search only
-# where the last solution found, the *witness*, has another. That search may guess anywhere, so it
-# is soon done even where reading order would never be.
+# An *enumeration* gives the first open cell its lowest digit, again and again. It needs a search
+# only where the last solution found, the *witness*, has another. That search may guess anywhere, so
+# it is soon done even where reading order would never be.
 
 cdef void step_back(Solver* solver) noexcept nogil:
-    """The last step has no more solutions, so the one before it loses its digit."""
+    """Drop the last step, which has no more solutions. The one before it loses its digit."""
     cdef Level* step
     solver.step_count -= 1
     while solver.step_count:
@@ -32,7 +32,7 @@ cdef inline bint choose_in_order(Solver* solver, Level* step) noexcept nogil:
     return False
 
 
-cdef void start_walk(Solver* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil:
+cdef void start_steps(Solver* solver, Puzzle puzzle, const uint8_t* ranks) noexcept nogil:
     load_puzzle(solver, puzzle)
     solver.ranks, solver.step_count = ranks, propagate(solver)
     copy_node(solver, &solver.steps[0].node, &solver.node)
@@ -42,7 +42,7 @@ cdef void begin_enumeration(void* memory, Puzzle puzzle, const uint8_t* ranks) n
     cdef Solver* solver = solver_in(memory)
     reset_shares(solver)
     memset(solver.witness, 0, solver.area)
-    start_walk(solver, puzzle, ranks)
+    start_steps(solver, puzzle, ranks)
 
 
 cdef bint continue_enumeration(void* memory, uint8_t* solution, Watch* watch) noexcept nogil:
@@ -78,7 +78,7 @@ cdef uint64_t search(
     if count and solution:
         memcpy(solution, solver.witness, solver.area)
     if count > 1 and goal.smallest:
-        start_walk(solver, puzzle, NULL)
+        start_steps(solver, puzzle, NULL)
         if not continue_enumeration(memory, solution, watch) and not is_over(solver, watch):
             fail(watch, LOST_SOLUTION)
     return count

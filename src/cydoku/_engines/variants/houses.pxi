@@ -19,7 +19,10 @@ cdef void add_lines(Solver* solver) noexcept nogil:
 
 
 cdef inline bint place_hidden_singles(Solver* solver, int side) noexcept nogil:
-    """False if a digit has no place in some house, or only one that another needs."""
+    """Place the hidden singles of the houses that have changed.
+
+    Returns False if a digit has no place in some house, or only one that another needs.
+    """
     cdef Boxes unsolved[MOST_VECTORS]
     cdef uint16_t* board = board_of(solver)
     cdef const uint16_t* cells

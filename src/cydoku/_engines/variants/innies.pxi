@@ -35,7 +35,7 @@ cdef struct Workshop:  # for loading a program
 
 
 cdef int list_box_groups(Solver* solver, CellSet* groups) noexcept nogil:
-    """A few regions that touch, on a board of up to 9x9. Returns how many there are."""
+    """List the groups of a few regions that touch, on a board of up to 9x9, and count them."""
     cdef const CellSet* regions = solver.house_cells + 2 * solver.side
     cdef uint8_t region_of[MOST_AREA + MOST_DIGITS]
     cdef uint8_t is_connected[1 << 9]
@@ -70,6 +70,7 @@ cdef inline bint are_alike(const Known* one, CellSet added, CellSet taken) noexc
 
 
 cdef void offer(Workshop* shop, CellSet added, CellSet taken, int target, int most) noexcept nogil:
+    """Keep a derived sum, unless it has over `most` cells or is known already."""
     cdef int index, size = size_of(added) + size_of(taken)
     cdef const Known* other
     if not 0 < size <= most:
@@ -79,7 +80,8 @@ cdef void offer(Workshop* shop, CellSet added, CellSet taken, int target, int mo
     hashed = hashed * 0x9E3779B97F4A7C15ULL >> 52
     cdef bint may_be_derived = shop.met[hashed >> 6] >> (hashed & 63) & 1
     shop.met[hashed >> 6] |= <uint64_t>1 << (hashed & 63)
-    for index in range(shop.derived_count * may_be_derived + shop.cage_count):
+    cdef int known_count = shop.cage_count + (shop.derived_count if may_be_derived else 0)
+    for index in range(known_count):
         other = &shop.cages[index] if index < shop.cage_count else (
             &shop.derived[index - shop.cage_count]
         )
@@ -91,7 +93,10 @@ cdef void offer(Workshop* shop, CellSet added, CellSet taken, int target, int mo
 
 
 cdef void find_innies(Solver* solver, Workshop* shop, CellSet area, bint is_house) noexcept nogil:
-    """In a house, also what is left by the cages that lie wholly inside."""
+    """Offer an area's innies less its outies.
+
+    For a house, also offer what is left by the cages that lie wholly inside.
+    """
     cdef CellSet inside = area, outside = NO_CELLS, uncaged = area, shared
     cdef int index, size, target = least_sum(solver.side) * (size_of(area) // solver.side)
     cdef int whole = target, rest = target
@@ -112,9 +117,9 @@ cdef void find_innies(Solver* solver, Workshop* shop, CellSet area, bint is_hous
 
 
 cdef void add_innies(Solver* solver, Workshop* shop) noexcept nogil:
-    """The smallest first."""
+    """Add the sums that follow from the cages and the houses, the smallest first."""
     cdef const Known* known
-    cdef int index, size, added = 0, count = list_runs(solver, shop.areas)
+    cdef int index, size, added = 0, count = list_line_blocks(solver, shop.areas)
     memset(shop.met, 0, sizeof(shop.met))
     if solver.side <= 9:
         count += list_box_groups(solver, shop.areas + count)

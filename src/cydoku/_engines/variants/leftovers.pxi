@@ -41,26 +41,26 @@ cdef void compare_with_pieces(Solver* solver, CellSet lines) noexcept nogil:
         add_constraint(solver, LEFTOVERS, cells, 2 * count).size = count
 
 
-cdef int list_runs(Solver* solver, CellSet* runs) noexcept nogil:
-    """Each two or more neighbouring rows, or columns. Returns how many there are."""
+cdef int list_line_blocks(Solver* solver, CellSet* blocks) noexcept nogil:
+    """List each block of two or more neighbouring rows, or columns, and count them."""
     cdef int first, last, count = 0
-    cdef CellSet run
+    cdef CellSet block
     for first in range(2 * solver.side):
-        run = solver.house_cells[first]
+        block = solver.house_cells[first]
         for last in range(first + 1, solver.side * (first // solver.side + 1)):
-            runs[count] = run = either(run, solver.house_cells[last])
+            blocks[count] = block = either(block, solver.house_cells[last])
             count += 1
     return count
 
 
 cdef void add_leftovers(Solver* solver) noexcept nogil:
-    cdef CellSet runs[MOST_AREA]
+    cdef CellSet blocks[MOST_AREA]
     cdef int index
-    for index in range(list_runs(solver, runs)):
-        compare_with_pieces(solver, runs[index])
+    for index in range(list_line_blocks(solver, blocks)):
+        compare_with_pieces(solver, blocks[index])
 
 
-cdef inline void heed_leftovers(Solver* solver, const Constraint* leftovers) noexcept nogil:
+cdef inline void propagate_leftovers(Solver* solver, const Constraint* leftovers) noexcept nogil:
     cdef uint16_t* board = board_of(solver)
     cdef int index, one = 0, other = 0
     for index in range(leftovers.size):

@@ -1,7 +1,7 @@
 # Pairs: a table says which digits two cells can have together. Thermometers, dots and whispers.
 
 cdef const Boxes* make_tables(Solver* solver, const int32_t* partners) noexcept nogil:
-    """Given the second cell's digits for each of the first's: the table of each."""
+    """Make both cells' tables, given the second cell's digits for each of the first's."""
     cdef Boxes* tables = <Boxes*>allot(solver, 2 * sizeof(Boxes))
     cdef int digit
     tables[0] = tables[1] = everywhere(0)
@@ -40,7 +40,7 @@ cdef void add_pairs(Solver* solver, Entry entry) noexcept nogil:
 
 
 cdef inline int supported(const Link* pair, int digits) noexcept nogil:
-    """The other cell's digits that go with any of these."""
+    """Return the other cell's digits that go with any of these."""
     return marked_slots(~where_zero(pair.table[0] & everywhere(digits)))
 
 

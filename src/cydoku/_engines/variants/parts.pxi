@@ -58,7 +58,7 @@ cdef inline int most_sum(int size, int side) noexcept nogil:
 
 
 cdef CellSet grow_part(Solver* solver, int first, CellSet cells) noexcept nogil:
-    """From one cell on, it takes whichever leaves most others to take."""
+    """Grow a part greedily from one cell, taking whichever leaves most others to take."""
     cdef uint16_t listed[MOST_AREA]
     cdef CellSet part = NO_CELLS
     cdef int index, seen, most, best = first
@@ -93,7 +93,10 @@ cdef void cut_into_parts(Solver* solver, CellSet cells, int weight, Parts* parts
 
 
 cdef bint add_sets(Solver* solver, CellSet cells, int total, const int* sums) noexcept nogil:
-    """sums: for each bit of the variable `total`, or just one if that is -1. False if too many."""
+    """Add a SETS constraint for a part. Returns False if it would have too many options.
+
+    sums: the part's sum for each bit of the variable `total`, or just one if that is -1.
+    """
     cdef uint16_t listed[MOST_AREA]
     cdef uint16_t options[MOST_OPTIONS]
     cdef uint32_t bits[MOST_OPTIONS]
@@ -128,7 +131,7 @@ cdef bint add_sets(Solver* solver, CellSet cells, int total, const int* sums) no
 
 
 cdef int total_for(Solver* solver, Part* part, int least, int most) noexcept nogil:
-    """The variable for its sum, which is now known to lie in a range. -1 if it cannot have one."""
+    """Return the variable for a part's sum, now known to lie in a range; or -1 if it has none."""
     cdef int index, lowest = least_sum(part.size), span = most_sum(part.size, solver.side) - lowest
     cdef uint64_t values = (<uint64_t>2 << min(most - lowest, span, 31)) - 1
     if part.size < FEWEST_FOR_TOTAL or solver.side > 9 or solver.total_count == MOST_TOTALS:
@@ -145,7 +148,10 @@ cdef int total_for(Solver* solver, Part* part, int least, int most) noexcept nog
 
 
 cdef void tie_totals(Solver* solver) noexcept nogil:
-    """To their cells, once all sums have narrowed them. Up to 9x9, none has too many options."""
+    """Tie the totals to their cells, once all sums have narrowed them.
+
+    Up to 9x9, none has too many options.
+    """
     cdef int sums[32]
     cdef int index, bit
     for index in range(solver.total_count):
@@ -155,6 +161,7 @@ cdef void tie_totals(Solver* solver) noexcept nogil:
 
 
 cdef void add_terms(Solver* solver, Parts* parts, int target, bint has_totals) noexcept nogil:
+    """Add a SUM whose terms are the parts' totals, or else their cells."""
     cdef uint16_t variables[MOST_AREA]
     cdef int* weights = <int*>allot(solver, solver.area * sizeof(int))
     cdef Part* part
@@ -185,6 +192,7 @@ cdef void add_terms(Solver* solver, Parts* parts, int target, bint has_totals) n
 
 
 cdef void add_parts(Solver* solver, Parts* parts, int target, bint has_totals) noexcept nogil:
+    """Add a sum of parts as the strongest constraint that can express it."""
     cdef Part* larger = &parts.items[0]
     cdef Part* smaller = &parts.items[parts.count > 1]
     cdef uint16_t cells[2]
@@ -199,7 +207,7 @@ cdef void add_parts(Solver* solver, Parts* parts, int target, bint has_totals) n
         larger, smaller = smaller, larger
     if parts.count == 1 or parts.count == 2 and smaller.size == 1:
         for digit in range(solver.side):
-            left = target - (parts.count - 1) * smaller.weight * (digit + 1)
+            left = target - smaller.weight * (digit + 1) if parts.count == 2 else target
             rest[digit] = 0 if left % larger.weight else left // larger.weight
         if parts.count == 2:
             list_cells(smaller.cells, cells)
@@ -215,7 +223,7 @@ cdef void add_parts(Solver* solver, Parts* parts, int target, bint has_totals) n
 
 
 cdef double leaning(Solver* solver, Parts* parts, int target) noexcept nogil:
-    """The square of how many standard deviations the target lies from such parts' usual sum."""
+    """Return the square of how many standard deviations the target lies from the usual sum."""
     cdef int index, size, side = solver.side, twice_excess = 2 * target, variance = 0
     for index in range(parts.count):
         size = parts.items[index].size

@@ -1,7 +1,7 @@
 # Peers: cells that differ, whether a house, a cage, a knight's move or a pair says so.
 
 cdef inline void add_peers(Solver* solver, Entry entry) noexcept nogil:
-    """Each becomes its own peer too, until `find_blind`."""
+    """Make an entry's cells peers. Each becomes its own peer too, until `find_blind`."""
     cdef CellSet cells = cells_of(entry)
     cdef int index
     for index in range(entry.count):
@@ -22,7 +22,10 @@ cdef void find_blind(Solver* solver) noexcept nogil:
 
 
 cdef inline bint spread_singles(Solver* solver, int side) noexcept nogil:
-    """Take each solved cell's digit from its peers, again and again. False if one is empty."""
+    """Eliminate each solved cell's digit from its peers, until no more are solved.
+
+    Returns False if a cell is left empty.
+    """
     cdef Boxes board[MOST_VECTORS]
     cdef Boxes empty, others
     cdef const Boxes* blind
@@ -55,8 +58,11 @@ cdef inline bint spread_singles(Solver* solver, int side) noexcept nogil:
 cdef inline void confine(
     Solver* solver, const uint16_t* cells, int count, int required, int side
 ) noexcept nogil:
-    """These digits are among those cells. So any cell keeps one only if that has a place there
-    which the cell does not see. This one rule gives all locked candidates."""
+    """Apply that the required digits are among these cells.
+
+    Any cell keeps such a digit only if it has a place there which the cell does not see. This one
+    technique gives all locked candidates.
+    """
     cdef Boxes kept[MOST_VECTORS]
     cdef Boxes digits
     cdef const Boxes* blind

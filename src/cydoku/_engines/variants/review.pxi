@@ -7,7 +7,7 @@ cdef void review_constraint(
     cdef int index, count = constraint.count + (constraint.total >= 0)
     memcpy(cells, constraint.variables, 2 * constraint.count)
     cells[constraint.count] = constraint.total
-    cdef bint holds = heed(solver, constraint, solver.side)
+    cdef bint holds = run_propagator(solver, constraint, solver.side)
     for index in range(count):
         holds &= board_of(solver)[cells[index]] != 0
     for index in range(count):

@@ -1,5 +1,5 @@
-# The variant engine's search. It guesses a candidate; when that is done with, it strikes it and
-# chooses afresh. It learns no lessons, which cost ten times as much here and save little.
+# The variant engine's search. It guesses a candidate; when that is done with, it eliminates it and
+# chooses afresh. It learns no clauses, which cost ten times as much here and save little.
 
 cdef enum:
     FIRST_PATIENCE = 60  # dead ends before the first restart; then tenfold each time
@@ -16,7 +16,10 @@ cdef inline bint is_over(Solver* solver, Watch* watch) noexcept nogil:
 
 
 cdef bint probe_all(Solver* solver, Watch* watch) noexcept nogil:
-    """Guess each candidate once, for its share, and strike those that fail. False if all do."""
+    """Guess each candidate once, for its share, and eliminate those that fail.
+
+    Returns False if that leaves no solution.
+    """
     cdef uint16_t* board = board_of(solver)
     cdef int cell, digit, room = room_left(solver)
     cdef bint is_possible
@@ -53,7 +56,7 @@ cdef inline bint has_room_for(Solver* solver, const uint8_t* solution) noexcept 
 
 
 cdef uint64_t count_solutions(Solver* solver, uint64_t limit, Watch* watch) noexcept nogil:
-    """Of the solver's node. The first becomes the witness."""
+    """Count the solutions of the solver's node. The first becomes the witness."""
     cdef Level* level = solver.levels  # the next
     cdef uint64_t found = 0
     cdef int64_t patience = FIRST_PATIENCE, dead_ends = 0
@@ -101,7 +104,8 @@ cdef uint64_t count_solutions(Solver* solver, uint64_t limit, Watch* watch) noex
                 break
             patience *= 10
             continue
-        patience *= 10 if dead_ends == patience else 1
+        if dead_ends == patience:
+            patience *= 10
 
         # 5. Go back.
         level -= 1

@@ -1,7 +1,9 @@
-# What to guess next. A candidate's *share* says how much of the search was left when it was
-# guessed: a running mean of (the product of the cells' sizes after / before) ^ 0.15, or nearly 0
-# for a dead end. The cell, or the digit in a house, whose shares add up to least has the smallest
-# tree below it.
+# What to guess next, by impact-based search.
+#
+# A candidate's *share* is the opposite of its impact: how much of the search was left when it was
+# guessed. It is a running mean of (the product of the cells' sizes after / before) ^ 0.15, or
+# nearly 0 for a dead end. The cell, or the digit in a house, whose shares add up to least has the
+# smallest tree below it.
 #
 # Shares are whole numbers, so that the search is the same on every machine.
 
@@ -58,7 +60,7 @@ cdef void reset_shares(Solver* solver) noexcept nogil:
 
 
 cdef inline void note_share(Solver* solver, int cell, int digit, int drop, int rate) noexcept nogil:
-    """drop: negative for a dead end."""
+    """Update a candidate's share by the room that its guess has lost: negative for a dead end."""
     cdef int share = slots_of(&solver.shares_by_cell[cell])[digit]
     share += ((DEAD_SHARE if drop < 0 else SHARE_AFTER[min(drop, MOST_DROP)]) - share) * rate // 100
     slots_of(&solver.shares_by_cell[cell])[digit] = share
@@ -66,7 +68,7 @@ cdef inline void note_share(Solver* solver, int cell, int digit, int drop, int r
 
 
 cdef inline int find_least(const Boxes* totals, int count, int* place) noexcept nogil:
-    """Of the slots that are not 0, and where it is. 0 if there is none."""
+    """Return the least of the slots that are not 0, and write where it is; or return 0."""
     cdef Boxes least = ~everywhere(0)
     cdef int index, slots
     for index in range(count):
@@ -84,6 +86,7 @@ cdef inline int find_least(const Boxes* totals, int count, int* place) noexcept 
 cdef inline int lightest_cell(
     Solver* solver, const Boxes* unsolved, int* cell, int side
 ) noexcept nogil:
+    """Find the open cell whose shares add up to least, and return that sum."""
     cdef Boxes totals[MOST_VECTORS]
     cdef int vector, digit
     for vector in range(vectors_for(side)):
@@ -99,7 +102,10 @@ cdef inline int lightest_cell(
 cdef inline int lightest_house(
     Solver* solver, const Boxes* unsolved, int* place, int side
 ) noexcept nogil:
-    """place: 16 * the house + the digit."""
+    """Find the digit in a house whose shares add up to least, and return that sum.
+
+    place: gets 16 * the house + the digit.
+    """
     cdef Boxes shares[MOST_AREA]
     cdef Boxes totals[MOST_HOUSES]
     cdef int cell, house, index
@@ -134,7 +140,7 @@ cdef inline bint choose_for(Solver* solver, Level* level, int bias, int side) no
 
 
 cdef bint choose(Solver* solver, Level* level, int bias) noexcept nogil:
-    """The lightest one's candidate with the largest share. False if the board is full."""
+    """Guess the largest share of the lightest cell or house. Returns False if the board is full."""
     if solver.side == 9:
         return choose_for(solver, level, bias, 9)
     return choose_for(solver, level, bias, solver.side)

@@ -1,7 +1,7 @@
 # The one source of the variant engine. Start with state.pxi and search.pxi.
 #
-# The derived rules are mostly ideas of sigh's Interactive Sudoku Solver, and the branching follows
-# Philippe Refalo's impacts.
+# The derived constraints are mostly ideas of sigh's Interactive Sudoku Solver, and the branching
+# follows Philippe Refalo's impacts.
 from cpython.pycapsule cimport PyCapsule_New
 from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport abs, calloc, free, malloc
@@ -27,7 +27,7 @@ include "state.pxi"
 include "peers.pxi"
 include "houses.pxi"
 include "pairs.pxi"
-include "choices.pxi"
+include "option_lists.pxi"
 include "sums.pxi"
 include "automata.pxi"
 include "leftovers.pxi"
@@ -37,7 +37,7 @@ include "verify.pxi"
 include "parts.pxi"
 include "innies.pxi"
 include "uniting.pxi"
-include "load.pxi"
+include "building.pxi"
 
 include "shares.pxi"
 include "search.pxi"
@@ -47,7 +47,8 @@ include "review.pxi"
 
 cdef Searcher open_searcher(const int32_t* program) noexcept nogil:
     return Searcher(
-        load_program(program, True), program, search, has_other, begin_enumeration, continue_enumeration
+        load_program(program, True), program, search, has_other, begin_enumeration,
+        continue_enumeration,
     )
 
 

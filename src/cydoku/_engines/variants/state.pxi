@@ -100,7 +100,7 @@ cdef struct Solver:
     char* unused  # of the memory after the solver
 
     Level* levels  # of the search
-    Level* steps  # of the walk; see goals.pxi
+    Level* steps  # of an enumeration; see goals.pxi
     int step_count
     const uint8_t* ranks
     uint8_t witness[MOST_AREA]
@@ -111,7 +111,10 @@ cdef inline Solver* solver_in(void* memory) noexcept nogil:
 
 
 cdef inline void* allot(Solver* solver, size_t size) noexcept nogil:
-    """It cannot fail, since `load_program` has asked for enough."""
+    """Take some of the solver's memory.
+
+    It cannot fail, since `load_program` has asked for enough.
+    """
     cdef char* memory = solver.unused
     solver.unused += (size + sizeof(Boxes) - 1) & ~(sizeof(Boxes) - 1)
     return memory
@@ -161,7 +164,10 @@ cdef inline void make_due(Solver* solver, int variable) noexcept nogil:
 
 
 cdef inline void narrow(Solver* solver, int variable, uint32_t values) noexcept nogil:
-    """A cell's change is noticed later, by comparing whole vectors."""
+    """Give a variable fewer values.
+
+    A cell's change is noticed later, by comparing whole vectors.
+    """
     if variable < FIRST_TOTAL:
         board_of(solver)[variable] = values
     elif solver.node.totals[variable - FIRST_TOTAL] != values:
@@ -179,7 +185,7 @@ cdef inline void copy_node(Solver* solver, Node* target, const Node* source) noe
 
 
 cdef inline void restore(Solver* solver, const Node* node) noexcept nogil:
-    """To a node that was saved with nothing left to deduce."""
+    """Go back to a node that was saved with nothing left to deduce."""
     cdef int index
     copy_node(solver, &solver.node, node)
     for index in range(vectors_for(solver.side)):

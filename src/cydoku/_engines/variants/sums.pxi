@@ -41,7 +41,7 @@ cdef inline bint solve_terms(Solver* solver, Term* terms, int count, int slack) 
 
 
 cdef inline bint bound_term(Solver* solver, Term* term, int below, int above) noexcept nogil:
-    """The sum's least is so far below the target, and its most so far above."""
+    """Narrow a term by the sum's bounds, which lie so far below the target and so far above."""
     cdef int rise = below if term.weight > 0 else above, fall = below + above - rise
     if abs(term.weight) > 1:
         rise, fall = rise // abs(term.weight), fall // abs(term.weight)
@@ -52,7 +52,8 @@ cdef inline bint bound_term(Solver* solver, Term* term, int below, int above) no
     return values != 0
 
 
-cdef inline bint heed_sum(Solver* solver, const Constraint* summed) noexcept nogil:
+cdef inline bint propagate_sum(Solver* solver, const Constraint* summed) noexcept nogil:
+    """Narrow a sum's terms. Returns False if it cannot reach its target."""
     cdef const int* weights = <const int*>summed.data
     cdef Term terms[MOST_AREA + 1]
     cdef uint32_t values

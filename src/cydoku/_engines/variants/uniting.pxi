@@ -9,14 +9,17 @@ cdef double GAIN = 1.1  # by which a union must lean more than its members do be
 
 
 cdef double leaning_of(Solver* solver, Workshop* shop, CellSet cells, int target) noexcept nogil:
-    """It leaves their parts in the workshop."""
+    """Return how far a sum of these cells leans, and leave its parts in the workshop."""
     shop.parts.count = 0
     cut_into_parts(solver, cells, 1, &shop.parts)
     return leaning(solver, &shop.parts, target)
 
 
 cdef double cover(Workshop* shop, const double* leans, CellSet house, Known* united) noexcept nogil:
-    """Add the sums that have most of the house, while they share no cell. Returns their leaning."""
+    """Add the sums that have most of the house, while they share no cell.
+
+    Returns how far they lean between them.
+    """
     cdef double apart = 0
     cdef int index, size, most, best = 0
     while best >= 0:
@@ -34,7 +37,7 @@ cdef double cover(Workshop* shop, const double* leans, CellSet house, Known* uni
 cdef void unite_around(
     Solver* solver, Workshop* shop, const double* leans, CellSet house
 ) noexcept nogil:
-    """If some sums cover a house between them, the cells beyond it have what that leaves."""
+    """Add a sum for the cells beyond a house, if some sums cover the house between them."""
     cdef Known united, best = Known(NO_CELLS, NO_CELLS, 0, 0)
     cdef double apart, together, most = 6
     cdef int first

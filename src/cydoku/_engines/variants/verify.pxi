@@ -54,7 +54,7 @@ cdef inline bint meets_choice(const uint16_t* board, Entry entry) noexcept nogil
 
 
 cdef inline bint meets_automaton(const uint16_t* board, Entry entry) noexcept nogil:
-    """The automaton is deterministic, and every state after its last cell accepts."""
+    """Run the automaton, which is deterministic. Every state after its last cell accepts."""
     cdef const uint32_t* edges = <const uint32_t*>entry.words + entry.count + 1
     cdef uint32_t state = 0
     cdef int index, number

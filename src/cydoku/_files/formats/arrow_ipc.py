@@ -7,9 +7,9 @@ from typing import IO, Any
 
 from cydoku._core.puzzles import Puzzles
 from cydoku._files.arrow_batches import has_second_start, read_batches
+from cydoku._files.byte_source import Source
 from cydoku._files.libraries import joined_files, reporting_damage, require
 from cydoku._files.reader import Reader
-from cydoku._files.source import Source
 
 
 def read_ipc(source: Source, reader: Reader) -> Iterator[Puzzles]:

@@ -14,11 +14,11 @@ from cydoku._core.errors import InvalidPuzzle, NoPuzzles, ReadingFault, SudokuEr
 from cydoku._core.kinds import Count, Kind, Rating, Word
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
+from cydoku._files.byte_source import Source
 from cydoku._files.kept_rows import KeptRows, Table
 from cydoku._files.libraries import joined_files, reporting_damage, require
 from cydoku._files.output_spec import OutputSpec
 from cydoku._files.reader import Reader
-from cydoku._files.source import Source
 from cydoku._format.encoder import Encoder
 from cydoku._parse.board_spec import BoardSpec, geometry_of, spec_like
 from cydoku._parse.lists import is_board

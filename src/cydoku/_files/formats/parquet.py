@@ -15,13 +15,13 @@ from cydoku._core.record_json import members_beside, record_of
 from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS
 from cydoku._files.arrow_batches import has_second_start, read_batches
+from cydoku._files.byte_source import Source, refuse_absurd
 from cydoku._files.cursor import LONGEST_RECORD, RecordTooLong
 from cydoku._files.keep.as_values import names_of, options_as_columns, require_same, values_under
 from cydoku._files.kept_rows import JSON, free_names
 from cydoku._files.libraries import joined_files, reporting_damage, require
 from cydoku._files.output_spec import OutputSpec
 from cydoku._files.reader import Reader
-from cydoku._files.source import Source, refuse_absurd
 from cydoku._format.encoder import Encoder
 
 BATCH_BYTES = 1 << 25  # at most, if a dictionary's longest string were in each row

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from cydoku._core.errors import ReadingFault
 from cydoku._core.puzzles import Puzzles
+from cydoku._files.byte_source import Source
 from cydoku._files.cursor import Cursor
 from cydoku._files.format_table import FORMATS, load
 from cydoku._files.layout import Layout
 from cydoku._files.reader import Reader
 from cydoku._files.request import ReadRequest
-from cydoku._files.source import Source
 from cydoku._files.text.line_kinds import Line
 from cydoku._parse.characters import decode
 

@@ -9,9 +9,9 @@ from pathlib import PurePosixPath
 
 from cydoku._core.errors import ReadingFault, shown_list
 from cydoku._core.puzzles import Puzzles
+from cydoku._files.byte_source import Source, refuse_absurd
 from cydoku._files.libraries import joined_files, reporting_damage
 from cydoku._files.reader import Reader
-from cydoku._files.source import Source, refuse_absurd
 
 _NO_DATA = ("readme", "license", "licence", "copying", "notice", "dataset-metadata")
 _END_RECORD_SIZE = 22

@@ -1,8 +1,8 @@
-# `generate`: attempts at random, and then walks from bundled puzzles.
+# `generate`: attempts at random, and then mutations of bundled puzzles.
 
 
 cdef enum:
-    WALKING_STREAM = 200000  # in place of an attempt's number, for the random numbers of walks
+    MUTATION_STREAM = 200000  # in place of an attempt's number, for the mutations' random numbers
     DEAD_ENDS_PER_CLUE = 20  # with rules on a board over 9x9, where a proof could take hours
 
 
@@ -15,8 +15,8 @@ cdef class Generate(ThinningJob):
 
     cdef uint64_t seed, users_seed
     cdef object request  # They keep the bytes below alive, and say what the numbers are.
-    cdef Wish wish
-    cdef int attempts, walks, moves, far_walks, floor
+    cdef Target target
+    cdef int attempts, mutations, moves, far_mutations, floor
     cdef const uint8_t* specimens
     cdef uint64_t specimen_count
     cdef const uint8_t* given_grid  # or NULL
@@ -28,19 +28,20 @@ cdef class Generate(ThinningJob):
 
     def __init__(self, uint64_t seed, request):
         self.seed, self.request, self.symmetry = seed ^ request.salt, request, request.symmetry
-        self.wish.fewest_clues, self.wish.most_clues = request.clues
-        self.wish.lowest, self.wish.highest = request.tenths
-        self.wish.level, self.wish.techniques = request.level, request.techniques
-        self.wish.hardest = request.techniques if request.is_hardest else 0
-        self.attempts, self.walks, self.moves = request.attempts, request.mutations, request.moves
-        self.far_walks, self.users_seed = request.far_mutations, seed
+        self.target.fewest_clues, self.target.most_clues = request.clues
+        self.target.lowest, self.target.highest = request.tenths
+        self.target.level, self.target.techniques = request.level, request.techniques
+        self.target.hardest = request.techniques if request.is_hardest else 0
+        self.attempts, self.moves = request.attempts, request.moves
+        self.mutations = request.mutations
+        self.far_mutations, self.users_seed = request.far_mutations, seed
         cdef bytes specimens = request.specimens, solution = request.solution
         self.specimens, self.specimen_count = specimens, len(specimens) // CELLS
         self.given_grid = <const uint8_t*>solution if solution else NULL
         self.floor = request.floor
         if not self.attempts:
             self.largest_block = 1
-        elif needs_logic(&self.wish):  # These take many attempts each, which fill the lanes.
+        elif needs_logic(&self.target):  # These take many attempts each, which fill the lanes.
             self.largest_block = 16
 
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
@@ -54,14 +55,14 @@ cdef class Generate(ThinningJob):
     cdef void do_block(
         self, Thinning* thinning, int64_t start, int size, Watch* watch
     ) noexcept nogil:
-        cdef Judge judge = Judge(self.wish, required(logic_engine().open(), watch), watch)
+        cdef Judge judge = Judge(self.target, required(logic_engine().open(), watch), watch)
         cdef int64_t index
         if not judge.workspace:
             return
         self.attempt_all(thinning, start, size, &judge)
         for index in range(start, start + size):
             if self.status[index] != UNIQUE and not watch.stopped:
-                self.walk(thinning, index, &judge)
+                self.mutate(thinning, index, &judge)
         logic_engine().close(judge.workspace)
 
     cdef void attempt_all(
@@ -69,23 +70,23 @@ cdef class Generate(ThinningJob):
     ) noexcept nogil:
         # Those made so far, for each puzzle of the block.
         cdef int* attempts = <int*>required(calloc(size, sizeof(int)), judge.watch)
-        cdef Draft* draft
+        cdef CandidatePuzzle* candidate
         cdef int index, count
-        thinning.stay_simple = self.wish.level == SIMPLE
+        thinning.stay_simple = self.target.level == SIMPLE
         while not judge.watch.stopped and (
             count := self.start_wave(thinning, start, size, attempts, judge.watch)
         ):
             thin_out(thinning, count, judge.watch)
             for index in range(count):
-                draft = &thinning.drafts[index]
-                if must_stop(judge.watch, 1000 if self.wish.level else 1):
+                candidate = &thinning.candidates[index]
+                if must_stop(judge.watch, 1000 if self.target.level else 1):
                     break
                 if (
-                    self.status[start + draft.source] != UNIQUE
-                    and not clues_astray(&self.wish, draft.clue_count)
-                    and is_as_hard_as_wished(judge, draft.cells, draft.solution)
+                    self.status[start + candidate.source] != UNIQUE
+                    and not clues_astray(&self.target, candidate.clue_count)
+                    and is_as_hard_as_target(judge, candidate.cells, candidate.solution)
                 ):
-                    self.deliver(start, draft)
+                    self.deliver(start, candidate)
         free(attempts)
 
     cdef int start_wave(
@@ -96,51 +97,54 @@ cdef class Generate(ThinningJob):
         for offset in range(size):
             if self.status[start + offset] == UNIQUE:
                 continue
-            if attempts[offset] == self.attempts and not self.walks:
+            if attempts[offset] == self.attempts and not self.mutations:
                 self.give_up(watch)
                 return 0
             last = min(attempts[offset] + attempts[offset] // 2 + 1, self.attempts)
-            while attempts[offset] < last and count < MAX_DRAFTS and not must_stop(watch, 500):
-                self.start_draft(thinning, count, start + offset, attempts[offset])
-                thinning.drafts[count].source = offset
+            while attempts[offset] < last and count < MAX_THINNED and not must_stop(watch, 500):
+                self.start_candidate(thinning, count, start + offset, attempts[offset])
+                thinning.candidates[count].source = offset
                 attempts[offset] += 1
                 count += 1
         return count
 
-    cdef void start_draft(
+    cdef void start_candidate(
         self, Thinning* thinning, int number, int64_t index, int attempt
     ) noexcept nogil:
-        cdef Draft* draft = &thinning.drafts[number]
+        cdef CandidatePuzzle* candidate = &thinning.candidates[number]
         cdef Random random = random_for(self.seed, self.puzzles.first + index, attempt)
         if self.given_grid:
-            memcpy(draft.cells, self.given_grid, CELLS)
+            memcpy(candidate.cells, self.given_grid, CELLS)
         else:
-            fill_grid(&random, draft.cells)
-        memcpy(draft.solution, draft.cells, CELLS)
-        draft.order_size = mix_orbits(&random, &thinning.partner[0], CELLS, &draft.order[0])
-        draft.fewest_clues = self.draw_clues(&random)
+            fill_grid(&random, candidate.cells)
+        memcpy(candidate.solution, candidate.cells, CELLS)
+        candidate.order_size = mix_orbits(&random, &thinning.partner[0], CELLS, &candidate.order[0])
+        candidate.fewest_clues = self.draw_clues(&random)
 
     cdef int draw_clues(self, Random* random) noexcept nogil:
-        """The number at which an attempt is to stop."""
-        cdef int fewest = self.wish.fewest_clues
-        return fewest + below(random, self.wish.most_clues - fewest + 1) if fewest else self.floor
+        """Draw the number of clues at which an attempt is to stop."""
+        cdef int fewest = self.target.fewest_clues
+        return fewest + below(random, self.target.most_clues - fewest + 1) if fewest else self.floor
 
-    cdef void walk(self, Thinning* thinning, int64_t index, Judge* judge) noexcept nogil:
-        """Puzzles that follow each other start from different specimens."""
+    cdef void mutate(self, Thinning* thinning, int64_t index, Judge* judge) noexcept nogil:
+        """Mutate specimens into a puzzle.
+
+        Puzzles that follow each other start from different ones.
+        """
         cdef Random random = random_for(self.seed, 0, 0)
         cdef uint64_t place = self.puzzles.first + index, count = self.specimen_count
         cdef uint64_t specimen = next_word(&random) % count + place
         cdef uint8_t* puzzle = self.values + CELLS * index
         cdef int number
         cdef bint has_arrived
-        random = random_for(self.seed, place, WALKING_STREAM)
+        random = random_for(self.seed, place, MUTATION_STREAM)
         thinning.stay_simple = False
-        for number in range(self.far_walks + self.walks):
+        for number in range(self.far_mutations + self.mutations):
             shuffle_grid(&random, self.specimens + CELLS * (specimen % count), puzzle)
-            if number < self.far_walks:
-                has_arrived = walk_far(puzzle, self.users_seed, &random, thinning, judge)
+            if number < self.far_mutations:
+                has_arrived = mutate_far(puzzle, self.users_seed, &random, thinning, judge)
             else:
-                has_arrived = walk_away(puzzle, self.moves, &random, thinning, judge)
+                has_arrived = mutate_away(puzzle, self.moves, &random, thinning, judge)
             if has_arrived:
                 self.status[index] = UNIQUE
             if self.status[index] == UNIQUE or judge.watch.stopped:
@@ -182,10 +186,10 @@ cdef class Generate(ThinningJob):
     cdef bint carve(
         self, Searcher* searcher, Random* random, uint8_t* cells, Watch* watch
     ) noexcept nogil:
-        """Is the number of clues that are left as wished?"""
+        """Remove clues from a full grid, and say whether as many are left as the target asks."""
         cdef Carving carving
         self.plan(&carving, random)
-        return not clues_astray(&self.wish, carve(searcher, &carving, cells, watch))
+        return not clues_astray(&self.target, carve(searcher, &carving, cells, watch))
 
     cdef void plan(self, Carving* carving, Random* random) noexcept nogil:
         cdef int cell, side = self.shape.side

@@ -5,7 +5,7 @@ cdef enum:
     FAMILIES = 4  # that take turns, so that no batch comes from just one
 
 
-cdef struct Jury:  # what it takes to tell whether a puzzle is as hard as wished
+cdef struct Jury:  # what it takes to tell whether a puzzle is as hard as the target
     Judge judge
     Searcher* searcher
     void* deducer  # for a level at the other sizes; or NULL
@@ -15,15 +15,15 @@ cdef bint suits(void* context, const uint8_t* cells) noexcept nogil:
     cdef Jury* jury = <Jury*>context
     cdef Watch* watch = jury.judge.watch
     cdef uint8_t solution[MOST_CELLS]
-    cdef int level = jury.judge.wish.level
+    cdef int level = jury.judge.target.level
     if not jury.deducer:
-        return is_as_hard_as_wished(&jury.judge, cells, NULL)
+        return is_as_hard_as_target(&jury.judge, cells, NULL)
     jury.searcher.search(jury.searcher.memory, Puzzle(cells, NULL), Goal(1, False), solution, watch)
     return not watch.stopped and level == level_of(jury.deducer, cells, solution, level, watch)
 
 
 cdef class GeneratePattern(Generate):
-    """Its attempts are the rounds of its climbs."""
+    """Makes puzzles with clues in given cells. Its attempts are the rounds of its climbs."""
 
     cdef const uint8_t* has_clue
 
@@ -39,11 +39,11 @@ cdef class GeneratePattern(Generate):
         self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
         cdef Random random = random_for(self.seed, self.puzzles.first + index, 0)
-        cdef Judge judge = Judge(self.wish, required(logic_engine().open(), watch), watch)
+        cdef Judge judge = Judge(self.target, required(logic_engine().open(), watch), watch)
         cdef Jury jury = Jury(judge, searcher, NULL)
         cdef Climb task = Climb(self.shape, searcher, suits, &jury, self.attempts)
         cdef bint is_found = False
-        if self.wish.level and not self.is_nine:
+        if self.target.level and not self.is_nine:
             jury.deducer = required(open_deducer(self.shape), watch)
         if self.is_nine and not self.programs:
             task.searcher = NULL
@@ -58,19 +58,23 @@ cdef class GeneratePattern(Generate):
         return UNIQUE
 
     cdef bint start(self, Climb* task, Random* random, uint8_t* cells, Watch* watch) noexcept nogil:
-        """From a full grid's digits in the pattern's cells."""
+        """Start a climb from a full grid's digits in the pattern's cells."""
         cdef int cell
         if not (task.searcher or self.given_grid):
             fill_grid(random, cells)
         elif not task.searcher or is_open(self, task.searcher, watch):
             self.draw(task.searcher, random, cells, watch)
         for cell in range(self.shape.area):
-            cells[cell] *= self.has_clue[cell] != 0
+            if not self.has_clue[cell]:
+                cells[cell] = 0
         return not watch.stopped
 
 
 cdef class GenerateFew(Generate):
-    """A family depends only on the seed, the request and its first place."""
+    """Makes puzzles with few clues.
+
+    A family depends only on the seed, the request and its place.
+    """
 
     def __init__(self, uint64_t seed, request):
         Generate.__init__(self, seed, request)
@@ -79,7 +83,7 @@ cdef class GenerateFew(Generate):
     cdef void do_block(
         self, Thinning* thinning, int64_t start, int size, Watch* watch
     ) noexcept nogil:
-        """Whoever has a family's first puzzle of the batch makes the others too."""
+        """Make a whole family, if this is its first puzzle in the batch."""
         cdef int64_t index, place = self.puzzles.first + start
         cdef int member, found, first = place % self.piece_multiple // FAMILIES
         cdef int end = min(<int64_t>FAMILY, first + 1 + (self.puzzles.size - 1 - start) // FAMILIES)
@@ -87,7 +91,7 @@ cdef class GenerateFew(Generate):
         cdef Random random = random_for(self.seed, place - FAMILIES * first, 0)
         if first and start >= FAMILIES:
             return
-        cdef Judge judge = Judge(self.wish, required(logic_engine().open(), watch), watch)
+        cdef Judge judge = Judge(self.target, required(logic_engine().open(), watch), watch)
         if not judge.workspace:
             return
         found = find_family(&random, thinning, &judge, end, family)

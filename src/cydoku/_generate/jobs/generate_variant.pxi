@@ -7,7 +7,7 @@ cdef enum:  # A layout is dropped if it takes more dead ends:
 
 
 cdef class GenerateVariant(Generate):
-    """The puzzles of the input have the other rules. A value is a `NewVariant`."""
+    """Makes a `NewVariant` for each puzzle of the input, which has the other rules."""
 
     cdef bint is_killer
 
@@ -52,7 +52,7 @@ cdef class GenerateVariant(Generate):
         if not has_grid:
             self.variants.set_budget(searcher.memory, DEAD_ENDS_FOR_GRID)
             has_grid = draw_grid(&searcher, self.shape.side, random, solution, watch)
-        if has_grid and self.wish.most_clues:
+        if has_grid and self.target.most_clues:
             memcpy(cells, solution, self.shape.area)
             is_made = self.carve(&searcher, random, cells, watch)
         elif has_grid:

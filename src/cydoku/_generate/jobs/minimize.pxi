@@ -22,12 +22,12 @@ cdef class Minimize(ThinningJob):
             elif thinning.verdicts[offset] != UNIQUE:
                 self.status[start + offset] = thinning.verdicts[offset]
             else:
-                draft_trial(thinning, count, offset)
+                adopt_trial(thinning, count, offset)
                 count += 1
         thin_out(thinning, count, watch)
         if not watch.stopped:
             for number in range(count):
-                self.deliver(start, &thinning.drafts[number])
+                self.deliver(start, &thinning.candidates[number])
 
     cdef uint8_t compute(
         self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch

@@ -2,13 +2,13 @@
 
 
 cdef class ThinningJob(Job):
-    """A subclass says how to deal with one block of the batch."""
+    """Works through a batch of 9x9 puzzles in blocks. A subclass says how to do one block."""
 
     cdef int symmetry  # an index into the choices of `Symmetry`
     cdef int64_t largest_block
 
     def __cinit__(self):
-        self.kind, self.value_statuses, self.largest_block = kinds.PUZZLE, 1 << UNIQUE, MAX_DRAFTS
+        self.kind, self.value_statuses, self.largest_block = kinds.PUZZLE, 1 << UNIQUE, MAX_THINNED
 
     cdef void work_on_nine(self, Watch* watch) noexcept nogil:
         cdef Thinning* thinning = <Thinning*>required(malloc(sizeof(Thinning)), watch)
@@ -26,7 +26,7 @@ cdef class ThinningJob(Job):
             self.do_block(thinning, start, end - start, watch)
             # The first block is one puzzle, which shows soon if a request is hopeless. The
             # others are as large as leaves some work for other threads.
-            block = MAX_DRAFTS if self.threads == 1 else max(unclaimed(&self.queue) // 4, 512)
+            block = MAX_THINNED if self.threads == 1 else max(unclaimed(&self.queue) // 4, 512)
             block = min(block, self.largest_block)
         free(thinning)
 
@@ -35,7 +35,7 @@ cdef class ThinningJob(Job):
     ) noexcept nogil:
         pass
 
-    cdef void deliver(self, int64_t start, Draft* draft) noexcept nogil:
-        """Its source counts from the block's start."""
-        memcpy(self.values + CELLS * (start + draft.source), draft.cells, CELLS)
-        self.status[start + draft.source] = UNIQUE
+    cdef void deliver(self, int64_t start, CandidatePuzzle* candidate) noexcept nogil:
+        """Store a finished puzzle, whose source counts from the block's start."""
+        memcpy(self.values + CELLS * (start + candidate.source), candidate.cells, CELLS)
+        self.status[start + candidate.source] = UNIQUE

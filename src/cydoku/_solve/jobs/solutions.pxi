@@ -26,7 +26,7 @@ cdef class Enumeration:
         else:
             searcher = (
                 variant_engine().open(program_of(self.rules)) if self.rules
-                else open_general(&self.shape)
+                else open_cdcl(&self.shape)
             )
             self.state, self.advance = searcher.memory, searcher.continue_enumeration
             if self.state:
