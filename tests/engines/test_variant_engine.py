@@ -4,7 +4,6 @@ import json
 import random
 from array import array
 from itertools import combinations, compress, islice
-from pathlib import Path
 
 import pytest
 
@@ -12,6 +11,7 @@ import cydoku
 from cydoku._variants.catalogue import RULES
 from cydoku._variants.rules import Rules
 from tests.boards import pair
+from tests.samples import ROOT
 from tests.variants.checker import MARKS, Board, meets, name, seen
 from tests.variants.samples import (
     all_marks,
@@ -165,11 +165,12 @@ def test_rules_up_to_the_limits(side):
         assert bool(cydoku.conflicts(grid, rules=rules)) != board.holds(rule), rule
 
 
-FAULTS = [*map(json.loads, Path(__file__).with_name("long-sums.jsonl").read_text().splitlines())]
+FAULTS = [*map(json.loads, (ROOT / "tests/variants/faults.jsonl").read_text().splitlines())]
 
 
 @pytest.mark.parametrize("record", FAULTS, ids=lambda record: record["name"])
-def test_a_long_sum_is_checked_again_after_it_narrows_its_totals(record):
+def test_records_that_have_been_answered_wrongly_or_slowly(record):
+    """The first three need a long sum to be checked again after it narrows its totals."""
     assert cydoku.count(record, None) == record["count"]
     assert cydoku.solve_many([record]).values == [record["solution"]]
 

@@ -27,7 +27,7 @@ def test_conflicts():
     clashing = [(0, 0), (0, 1), (0, 8), (1, 1), (2, 2), (3, 0), (8, 0)]
     assert cydoku.conflicts(board) == clashing
     assert cydoku.conflicts(PUZZLE) == cydoku.conflicts(pencil_marks(PUZZLE)) == []
-    for call in cydoku.solve, cydoku.candidates, cydoku.hint, cydoku.rate, cydoku.solutions:
+    for call in cydoku.solve, cydoku.hint, cydoku.rate, cydoku.solutions:
         with pytest.raises(cydoku.InvalidPuzzle) as raised:
             call(board)
         assert pickle.loads(pickle.dumps(raised.value)).cells == clashing
@@ -81,3 +81,10 @@ def test_stacks_of_grids_are_no_notes():
     for stack in np.eye(9, dtype=int)[digits - 1], np.stack([digits] * 9):
         with pytest.raises(cydoku.InvalidPuzzle):
             cydoku.solve(stack)
+
+
+def test_candidates_of_a_board_with_a_clash():
+    board = "34.32...1..2...."
+    assert cydoku.candidates(board)[0] == [(3,), (4,), (1, 2), (3,)]
+    assert cydoku.candidates(board, exact=True) == [[()] * 4] * 4
+    assert cydoku.candidates(board, rules="diagonal")[0][::3] == [(3,), (3,)]

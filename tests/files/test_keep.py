@@ -128,3 +128,14 @@ def test_other_text_stays_beside_a_shuffled_grid():
 def test_a_heading_that_is_not_utf8_needs_its_encoding_for_parquet(tmp_path):
     result = run("solve", "--keep", KEEP / "latin1-header.csv", "-o", tmp_path / "x.parquet")
     assert (result.returncode, "--encoding" in result.stderr) == (2, True)
+
+
+def test_a_shuffle_keeps_each_row_s_blanks_whatever_its_layout():
+    puzzles = cydoku.generate_many(60, seed=3).values
+    writers = [str, lambda one: one.replace(".", "0"), " ".join]
+    rows = [f"{n},{writers[n % 3](one)},{cydoku.solve(one)}" for n, one in enumerate(puzzles)]
+    result = run("shuffle", "--keep", "--seed", "5", input=lines(["id,puzzle,solution", *rows]))
+    shuffled = cydoku.shuffle_many(puzzles, seed=5).values
+    assert result.stdout.splitlines()[1:] == [
+        f"{n},{writers[n % 3](one)},{cydoku.solve(one)}" for n, one in enumerate(shuffled)
+    ]

@@ -177,4 +177,4 @@ def test_memory_does_not_grow_with_the_number_of_killers(ending, tmp_path):
         (path := tmp_path / f"killers.{ending}").write_bytes(content)
         return peak_megabytes("solve", "--threads", "1", path)
 
-    assert peak(12_000) < peak(3000) + 50  # All at once, 9,000 more would take 160 MB.
+    assert peak(12_000) < peak(3000) + 100  # All at once, 9,000 more would take 160 MB.

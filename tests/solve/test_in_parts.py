@@ -101,7 +101,7 @@ def test_records_that_were_read_in_time_keep_their_answers():
 
 
 def test_replies_that_were_read_in_time_keep_their_scores():
-    replies = [f"I think that this is it:\n{block(SOLUTION, ' ')}"] * 300_000
+    replies = [f"I think that this is it:\n{block(SOLUTION, ' ')}Am I right?"] * 300_000
     batch = cydoku.score_many([PUZZLE] * len(replies), replies, timeout=1)
     assert len(batch.values) == len(replies)
     assert_is_cut_short(batch, 1.0)

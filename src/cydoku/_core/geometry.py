@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 # For each size that there is, the rows of its usual box: as square as can be, and wider than high.
 BOX_ROWS = {4: 2, 6: 2, 8: 2, 9: 3, 10: 2, 12: 3, 14: 2, 15: 3, 16: 4}
@@ -99,24 +99,12 @@ class Geometry:
         clashing = {cell for _, *pair in self._repeats(cells, regions) for cell in pair}
         return [divmod(cell, self.side) for cell in sorted(clashing)]
 
-    def candidates(self, cells: bytes) -> list[int]:
-        """Return each cell's set of the digits that no peer has; a filled cell has its own."""
-        own, used = [1 << digit >> 1 for digit in cells], defaultdict[tuple[str, int], int](int)
-        units = [*map(self.units_of, range(self.area))]
-        for cell, digits in enumerate(own):
-            for unit in units[cell]:
-                used[unit] |= digits
-        free = [
-            (1 << self.side) - 1 & ~(used[row] | used[column] | used[box])
-            for row, column, box in units
-        ]
-        return [digits or others for digits, others in zip(own, free, strict=True)]
-
 
 STANDARD = Geometry(3, 3)
 USUAL = {side: Geometry(rows, side // rows) for side, rows in BOX_ROWS.items()} | {9: STANDARD}
 
 
+@lru_cache(1 << 12)
 def digits_in(digit_set: int) -> tuple[int, ...]:
     """Return the digits of a set in which bit d - 1 stands for digit d."""
     return tuple(digit + 1 for digit in range(digit_set.bit_length()) if digit_set >> digit & 1)

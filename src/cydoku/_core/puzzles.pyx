@@ -6,12 +6,14 @@ from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.bytearray cimport PyByteArray_FromStringAndSize
 from cpython.list cimport PyList_GET_ITEM
 from cpython.object cimport PyObject
-from libc.stdint cimport int64_t, uint8_t, uint16_t
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t
 from libc.stdlib cimport free, realloc
 from libc.string cimport memcpy, memset
 
 from cydoku._core.marks cimport fill_settled_cells
-from cydoku._core.shape cimport Shape, fits_shape, lay_out
+from cydoku._core.shape cimport (
+    MOST_UNITS, Shape, fits_shape, has_cell_out_of_range, lay_out, note_used, used_around,
+)
 
 cdef object STANDARD
 from cydoku._core.geometry import STANDARD
@@ -52,6 +54,23 @@ def is_valid_board(bytes cells not None, geometry):
     cdef Shape shape
     lay_out(&shape, geometry.box_rows, geometry.box_columns)
     return len(cells) == shape.area and fits_shape(&shape, cells)
+
+
+def plain_candidates(bytes cells not None, geometry):
+    """Return each cell's set of the digits that no peer has. A filled cell has its own."""
+    cdef Shape shape
+    cdef uint32_t used[MOST_UNITS]
+    cdef const uint8_t* digits = cells
+    cdef int cell
+    lay_out(&shape, geometry.box_rows, geometry.box_columns)
+    if len(cells) != shape.area or has_cell_out_of_range(digits, shape.side):
+        raise ValueError("the cells are no board of this size")
+    note_used(&shape, used, digits)
+    cdef int all_digits = (1 << shape.side) - 1
+    return [
+        1 << digits[cell] >> 1 if digits[cell] else all_digits & ~used_around(&shape, used, cell)
+        for cell in range(shape.area)
+    ]
 
 
 @cython.final

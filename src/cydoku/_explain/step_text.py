@@ -6,14 +6,21 @@ import json
 from collections.abc import Callable, Iterator
 
 from cydoku._core.alphabets import symbols_of
-from cydoku._core.geometry import digits_in
+from cydoku._core.geometry import Candidate, digits_in
 from cydoku._core.results import Results
 from cydoku._explain.brief import CachedFormatter, as_fields, as_line
 from cydoku._explain.encoded_steps import Position
+from cydoku._explain.jobs import cover_by_blockers
 from cydoku._explain.phrases import NOTHING_TO_DO
+from cydoku._explain.premises import relied_on
 from cydoku._explain.step import Step
 from cydoku._format.frames import boxed
 from cydoku._format.output_templates import quoted
+
+_SINGLES = ("full-house", "hidden-single", "naked-single")
+_compact = json.JSONEncoder(separators=(",", ":")).encode
+# The JSON before and after the blockers, and what they may block. A candidate has a few singles.
+_known_singles: dict[tuple[bytes, bytes], tuple[str, list[Candidate], str]] = {}
 
 
 def step_formatter(format: str, is_brief: bool = False) -> Callable[[Results], Iterator[str]]:
@@ -29,7 +36,7 @@ def step_formatter(format: str, is_brief: bool = False) -> Callable[[Results], I
 
 
 def _brief_formatter(format: str) -> Callable[[list[bytes]], str]:
-    as_json = CachedFormatter(lambda step: json.dumps(as_fields(step), separators=(",", ":")))
+    as_json = CachedFormatter(lambda step: _compact(as_fields(step)))
     line, between = CachedFormatter(as_line), "; " if format == "line" else "\n"
     if format == "jsonl":
         return lambda encoded_steps: f"[{','.join(map(as_json, encoded_steps))}]"
@@ -39,7 +46,21 @@ def _brief_formatter(format: str) -> Callable[[list[bytes]], str]:
 
 
 def as_json_text(steps: list[Step]) -> str:
-    return json.dumps([step.as_dict() for step in steps], separators=(",", ":"))
+    return f"[{','.join(map(_as_json, steps))}]"
+
+
+def _as_json(step: Step) -> str:
+    """Return a step as JSON. Of a single, only the blockers depend on the rest of the board."""
+    if step.technique not in _SINGLES:
+        return _compact(step.as_dict())
+    board = Position(memoryview(step._encoded).cast("H"))
+    key = step._encoded[: 2 * board.start], step._encoded[2 * board.end :]
+    if key not in _known_singles:
+        before, _, after = _compact(step.as_dict() | {"blockers": None}).partition("null")
+        _known_singles[key] = before, relied_on(step._details), after
+    before, candidates, after = _known_singles[key]
+    blockers = cover_by_blockers(board.geometry, board.cells, candidates)
+    return f"{before}[{','.join(['[%d,%d,%d]' % one for one in blockers])}]{after}"  # noqa: UP031
 
 
 def as_field(steps: list[Step]) -> str:

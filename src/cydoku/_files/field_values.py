@@ -131,7 +131,8 @@ def grid_of_text(text: str, spec: BoardSpec) -> ParsedGrid:
         return ParsedGrid("", "the text is over 1 MB long")
     try:
         if spec.is_answer:
-            grids = [*filter(None, [answer_in(text, partial(grids_in, spec=spec))])]
+            answer = answer_in(text, spec.side or 9, partial(grids_in, spec=spec))
+            grids = [answer] if answer else []
         elif grid := _record_in(text, spec):
             return grid
         else:

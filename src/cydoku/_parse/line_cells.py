@@ -25,6 +25,7 @@ _SYMBOLS = re.compile(
 )
 # It matches "5.", "5.0" and "5.000e+00", as pandas and NumPy write a cell, but not "5.5".
 _FLOAT_CELL = r"-?\d+\.(0*|\d0*e\+0[01])"
+_NO_SYMBOL = re.compile("^[^xX]*[q-wyz][^xX]*$")  # in a group of under 17 cells
 _DIGITS_AND_BLANKS = dict.fromkeys(map(ord, "0123456789._-*?xX"))
 _BLANK_WORDS = dict.fromkeys(["-1", "None", "null", "nan", "NaN"], ".")
 
@@ -174,6 +175,8 @@ def _is_word(token: str, tokens: list[str]) -> bool:
     """
     if len(token) < 2 or not token[:2].isalpha() or token in _BLANK_WORDS:
         return False
+    if len(token) < 8 and token.isalpha() and _NO_SYMBOL.search(token):  # by far the commonest
+        return True
     other = tokens[-1] if token is tokens[0] else tokens[0]
     has_one_unknown_symbol = len(token) > 7 and len(re.findall("[^0-9A-P.]", token)) == 1
     is_group = (are_symbols(token) or has_one_unknown_symbol) and len(token) == len(other)

@@ -4,6 +4,10 @@ from typing import Any, overload
 from cydoku._core.batches import Batch
 from cydoku._core.types import Box, Engine, Mode, PuzzleT, Rules, Symbols
 
+def check_line(puzzle: object, answer: object) -> bool | None: ...
+def count_line(
+    puzzle: object, limit: int | None, engine: Engine, timeout: float | None
+) -> int | None: ...
 def solve_few(puzzles: list[Any], mode: Mode) -> Batch | None: ...
 @overload
 def solve(

@@ -14,10 +14,11 @@ cdef class Collector:
     cdef int alphabet
     cdef bint is_alphabet_known
     cdef Symbols symbols
+    cdef int box_rows
 
     def __cinit__(self, spec, geometry, double deadline):
         self.puzzles = Puzzles.__new__(Puzzles, "", geometry)
-        self.spec, self.deadline = spec, deadline
+        self.spec, self.deadline, self.box_rows = spec, deadline, geometry.box_rows
         if self.puzzles.side != 9 and spec.alphabet is not None:
             self.alphabet = spec.alphabet
         self.is_alphabet_known = self.puzzles.side == 9 or spec.alphabet is not None
@@ -28,7 +29,7 @@ cdef class Collector:
         return self.puzzles.commit(Origin(line, arrangement, False, blank, alphabet))
 
     cdef bint add_plain_text(self, const char* text, Py_ssize_t size) except -1:
-        """Add a line, bare or spaced rows, or pencil marks; or return False for any other text."""
+        """Add a line, rows, or pencil marks; or return False for any other text."""
         cdef int side = self.puzzles.side, area = self.puzzles.area, arrangement = ONE_LINE, met
         cdef uint8_t* cells = self.puzzles.next_cells()
         cdef char gathered[MOST_CELLS]
@@ -42,14 +43,14 @@ cdef class Collector:
             memset(cells, 0, CELLS)
             return not self.commit(ONE_LINE, b".", 0)
         if size != area:
-            arrangement = BLOCK if size == area + side - 1 else SPACED_BLOCK
-            if not gather_rows(text, size, side, 1 if arrangement == BLOCK else 2, gathered):
+            arrangement = gather_rows(text, size, self.box_rows, side // self.box_rows, gathered)
+            if arrangement == NO_ROWS:
                 return False
             text = gathered
         met = read_grid(text, area, self.symbols, cells)
         if met & HAS_UNKNOWN:
             return False
-        if not self.is_alphabet_known and (side > 9 or met == HAS_DOT | HAS_ZERO):
+        if not self.is_alphabet_known and not shows_usual_alphabet(cells, side, met):
             return False  # It takes `parse_symbols` to tell which it is.
         return not self.commit(arrangement, c"0" if met & HAS_ZERO else c".", self.alphabet)
 
@@ -57,9 +58,12 @@ cdef class Collector:
         """Add plain text, or a list of rows or cells; or return False for any other value."""
         cdef Py_ssize_t size = 0
         cdef const char* text = characters_of(value, &size)
+        cdef char drawn[LONGEST_FRAMED]
         cdef int met
         if text:
             return self.add_plain_text(text, size)
+        if isinstance(value, str):
+            return draw_in_ascii(value, drawn) and self.add_plain_text(drawn, len(value))
         if type(value) is not list and type(value) is not tuple:
             return False
         met = gather_board(value, self.puzzles.side, self.puzzles.next_cells())
@@ -68,8 +72,20 @@ cdef class Collector:
         cdef int alphabet = NUMBERS if self.puzzles.side > 9 else 0
         return not self.commit(ONE_LINE, c"0" if met & HAS_ZERO else c".", alphabet)
 
+    cdef bint add_plain_reply(self, value) except -1:
+        """Add the full grid on which a reply ends, or return False for any other value."""
+        if type(value) is not str or not self.spec.is_answer:
+            return False
+        ending = after_last_prose(value)
+        # An open grid may be the puzzle, quoted again after the answer.
+        return "." not in ending and "0" not in ending and self.add_plain(ending)
+
     cdef bint add_other(self, value) except -1:
-        """Add any value through the parser in Python, and say whether it was read in time."""
+        """Add any other value, mostly through the parser in Python, if there is time for it."""
+        if not isinstance(value, BUILT_IN) and self.add_plain(value := as_built_in(value)):
+            return True
+        if self.add_plain_reply(value):
+            return True
         grid = read_in_time(value, self.spec, self.deadline)
         grid.line = self.puzzles.size + 1
         self.puzzles.add(grid)
@@ -80,20 +96,16 @@ cdef enum:
     HAS_TEXT = 8  # beside what `read_symbols` can meet
 
 
-cdef bint gather_rows(
-    const char* text, Py_ssize_t size, int side, int step, char* symbols
-) noexcept nogil:
-    """Gather the symbols of lines that have one every `step` bytes, with spaces between them."""
-    cdef int row, column, length = side + 1 if step == 1 else 2 * side
-    cdef bint faults = False
-    if size != side * length - 1:
-        return False
-    for row in range(side):
-        for column in range(side):
-            symbols[side * row + column] = text[length * row + step * column]
-            faults |= step == 2 and column > 0 and text[length * row + 2 * column - 1] != b" "
-        faults |= row > 0 and text[length * row - 1] != b"\n"
-    return not faults
+cdef bint shows_usual_alphabet(const uint8_t* cells, int side, int met) noexcept nogil:
+    """Say whether symbols that were read as 1 to 9 and from A on can be nothing else."""
+    cdef bint has_digit = False, has_letter = False
+    cdef int cell
+    if side < 9:
+        return met != HAS_DOT | HAS_ZERO
+    for cell in range(side * side):
+        has_digit |= 0 < cells[cell] <= 9
+        has_letter |= cells[cell] > 9
+    return has_digit and has_letter and not met & HAS_ZERO
 
 
 cdef int gather_board(board, int side, uint8_t* cells) except -1:
@@ -192,10 +204,19 @@ def count_read(Puzzles puzzles not None):
 
 
 cdef object likely_geometry(value, spec):
-    """Guess a value's geometry by its length alone."""
-    if spec is UNKNOWN and isinstance(value, (str, list)):
-        return USUAL[SIDES_BY_AREA.get(len(value), 9) if len(value) > 8 else 9]
-    return spec.geometry()
+    """Guess a value's geometry by its number of cells alone."""
+    if spec is not UNKNOWN or not isinstance(value, (str, bytes, list)):
+        return spec.geometry()
+    cdef Py_ssize_t area = len(value)
+    if type(value) is str and area < LONGEST_FRAMED and "\n" in <str>value:
+        area = count_symbols(value)
+    elif type(value) is list and 3 < area <= MOST_SIDE and (area != 16 or has_rows(value)):
+        area *= area
+    return USUAL[SIDES_BY_AREA.get(area, 9)]
+
+
+cdef inline bint has_rows(list board) except -1:
+    return any([type(item) is list for item in board[:1]])
 
 
 def read_value(value, spec=UNKNOWN):
@@ -203,8 +224,9 @@ def read_value(value, spec=UNKNOWN):
     value = as_built_in(value)
     geometry = likely_geometry(value, spec)
     cdef Collector collector = Collector.__new__(Collector, spec, geometry, INFINITY)
-    if type(value) is not Unreadable and collector.add_plain(value):
-        return collector.puzzles
+    if type(value) is not Unreadable:
+        if collector.add_plain(value) or collector.add_plain_reply(value):
+            return collector.puzzles
     grid = grid_of(value, spec)
     cdef Puzzles puzzles = Puzzles("", spec.geometry() if grid.problem else grid.geometry)
     puzzles.add(grid)
@@ -215,9 +237,12 @@ def spec_of_batch(list first not None, spec, double deadline):
     """Fix the size, boxes and alphabet for a batch that starts with these values."""
     if spec.is_strict and spec.box and (spec.side == 9 or spec.alphabet is not None):
         return spec
-    cdef Collector trial = Collector(spec, spec.geometry(), deadline)
-    if trial.puzzles.side == 9 and first and trial.add_plain(first[0]):
-        return spec.fixed_to(spec.geometry())
+    likely = likely_geometry(first[0], spec) if first else spec.geometry()
+    cdef Collector trial = Collector(spec, likely, deadline)
+    if likely.side == 9 and first and trial.add_plain(first[0]):
+        return spec.fixed_to(likely)
+    if spec is UNKNOWN and first and all([trial.add_plain(one) for one in first[:FIRST_PUZZLES]]):
+        return spec.fixed_to(likely)._replace(alphabet=0)
     grids = []
 
     def read_first():

@@ -39,12 +39,30 @@ cdef void add_sum(Solver* solver, Workshop* shop, Entry entry, bint has_totals) 
         shop.loose[shop.loose_count], shop.loose_count = known, shop.loose_count + 1
 
 
+cdef void share_peers(Solver* solver, const int32_t* program) noexcept nogil:
+    """Give cells that must be equal each other's peers, until nothing changes."""
+    cdef Entry entry
+    cdef int pair
+    cdef bint has_changed = True
+    while has_changed:
+        entry, has_changed = first_entry(program), False
+        while entry.kind != END:
+            if entry.kind == PAIRS and are_equal(solver, entry):
+                for pair in range(entry.count // 2):
+                    has_changed |= merge_peers(
+                        solver, entry.cells[2 * pair], entry.cells[2 * pair + 1]
+                    )
+            entry = next_entry(entry)
+
+
 cdef void add_simple_entries(Solver* solver, const int32_t* program) noexcept nogil:
     """Add the entries that the sums must know of. The regions come first in a program."""
     cdef Entry entry = first_entry(program)
     cdef int index
     add_lines(solver)
+    solver.is_symmetric = True
     while entry.kind != END:
+        solver.is_symmetric &= entry.kind in (REGION, DISTINCT, PAIRS, EXPECTED)
         if entry.kind == REGION or entry.kind == DISTINCT:
             add_peers(solver, entry)
             add_house(solver, cells_of(entry))
@@ -57,7 +75,6 @@ cdef void add_simple_entries(Solver* solver, const int32_t* program) noexcept no
         elif entry.kind == EXPECTED:
             solver.expected = entry
         entry = next_entry(entry)
-    find_blind(solver)
 
 
 cdef void add_constraints(Solver* solver, const int32_t* program, bint derives) noexcept nogil:
@@ -135,6 +152,9 @@ cdef void* load_program(const int32_t* program, bint derives) noexcept nogil:
         if cell >= area:
             add_cell(&solver.node.spread, cell)
     add_simple_entries(solver, program)
+    if derives:
+        share_peers(solver, program)
+    find_blind(solver)
     add_constraints(solver, program, derives)
     find_touched(solver)
     add_checks(solver, program, entries + (entry.cells - program) // (2 * PAIRS_PER_CHECK))

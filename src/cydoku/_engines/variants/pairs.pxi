@@ -25,6 +25,15 @@ cdef void add_pair(Solver* solver, const Boxes* tables, int first, int second) n
         link(solver, second, &tables[1], first)
 
 
+cdef bint are_equal(Solver* solver, Entry pairs) noexcept nogil:
+    """Say whether an entry's table gives both cells of a pair the same digit."""
+    cdef int digit
+    for digit in range(solver.side):
+        if pairs.words[digit] != 1 << digit:
+            return False
+    return True
+
+
 cdef void add_pairs(Solver* solver, Entry entry) noexcept nogil:
     cdef const Boxes* tables = make_tables(solver, entry.words)
     cdef bint do_differ = not has_any_bit(tables[0] & SLOT_BITS)
@@ -32,6 +41,7 @@ cdef void add_pairs(Solver* solver, Entry entry) noexcept nogil:
     cdef int pair, digit
     for digit in range(solver.side):
         only_differ &= count_bits(entry.words[digit]) == solver.side - 1
+    solver.is_symmetric &= only_differ or are_equal(solver, entry)
     for pair in range(entry.count // 2):
         if not only_differ or entry.cells[2 * pair] == entry.cells[2 * pair + 1]:
             add_pair(solver, tables, entry.cells[2 * pair], entry.cells[2 * pair + 1])

@@ -1,11 +1,30 @@
 # Peers: cells that differ, whether a house, a cage, a knight's move or a pair says so.
 
 cdef inline void add_peers(Solver* solver, Entry entry) noexcept nogil:
-    """Make an entry's cells peers. Each becomes its own peer too, until `find_blind`."""
+    """Make an entry's cells each other's peers."""
     cdef CellSet cells = cells_of(entry)
-    cdef int index
+    cdef int index, cell
     for index in range(entry.count):
-        solver.peers[entry.cells[index]] = either(solver.peers[entry.cells[index]], cells)
+        cell = entry.cells[index]
+        solver.peers[cell] = either(solver.peers[cell], cells)
+        solver.peers[cell].words[cell >> 6] &= ~(<uint64_t>1 << (cell & 63))
+
+
+cdef bint merge_peers(Solver* solver, int one, int other) noexcept nogil:
+    """Give two equal cells the peers of both, and say whether either has gained any."""
+    cdef CellSet peers = either(solver.peers[one], solver.peers[other])
+    cdef uint16_t listed[MOST_AREA]
+    cdef int index
+    if are_same(solver.peers[one], solver.peers[other]):
+        return False
+    if has_cell(&peers, one) or has_cell(&peers, other):
+        solver.is_impossible = True
+        return False
+    solver.peers[one] = solver.peers[other] = peers
+    for index in range(list_cells(peers, listed)):
+        add_cell(&solver.peers[listed[index]], one)
+        add_cell(&solver.peers[listed[index]], other)
+    return True
 
 
 cdef void find_blind(Solver* solver) noexcept nogil:
@@ -13,7 +32,6 @@ cdef void find_blind(Solver* solver) noexcept nogil:
     cdef uint16_t* sixteens
     solver.blind = <Boxes*>allot(solver, solver.area * vectors * sizeof(Boxes))
     for cell in range(solver.area):
-        solver.peers[cell].words[cell >> 6] &= ~(<uint64_t>1 << (cell & 63))
         sixteens = <uint16_t*>solver.peers[cell].words
         for vector in range(vectors):
             solver.blind[vectors * cell + vector] = where_zero(

@@ -55,6 +55,16 @@ cdef inline bint has_room_for(Solver* solver, const uint8_t* solution) noexcept 
     return True
 
 
+cdef inline int interchangeable_with(Solver* solver, int digit) noexcept nogil:
+    """Return the digits that have just the same places as this one, which is among them."""
+    cdef const uint16_t* board = board_of(solver)
+    cdef uint16_t digits = 0xFFFF, bit = 1 << digit
+    cdef int cell
+    for cell in range(solver.area):
+        digits &= board[cell] if board[cell] & bit else ~board[cell]
+    return digits
+
+
 cdef uint64_t count_solutions(Solver* solver, uint64_t limit, Watch* watch) noexcept nogil:
     """Count the solutions of the solver's node. The first becomes the witness."""
     cdef Level* level = solver.levels  # the next
@@ -107,9 +117,12 @@ cdef uint64_t count_solutions(Solver* solver, uint64_t limit, Watch* watch) noex
         if dead_ends == patience:
             patience *= 10
 
-        # 5. Go back.
+        # 5. Go back. If the guess had no solution, nor has a digit that is interchangeable with it.
         level -= 1
         restore(solver, &level.node)
-        board_of(solver)[level.cell] ^= 1 << level.digit
+        if solver.is_symmetric and not found:
+            board_of(solver)[level.cell] &= ~interchangeable_with(solver, level.digit)
+        else:
+            board_of(solver)[level.cell] ^= 1 << level.digit
         weight = level.weight
     return found

@@ -86,6 +86,7 @@ cdef struct Solver:
     int total_count
     int due_count
     bint is_impossible
+    bint is_symmetric  # The rules only say that cells differ or are equal, whatever their digits.
     Entry expected
     Check* checks
     int check_count

@@ -5,8 +5,10 @@ from __future__ import annotations
 import codecs
 import csv
 import io
+import json
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import chain
 from typing import Any
 
@@ -18,9 +20,11 @@ from cydoku._files.keep.as_values import (
     as_json,
     as_record,
     as_text,
+    json_objects,
     names_of,
     not_utf8,
     options_as_columns,
+    plain_fields,
     require_same,
     values_under,
 )
@@ -40,6 +44,9 @@ from cydoku._parse.characters import decode, encode
 
 # What a spreadsheet would run. It matches "=1+1" and "-A1", but not "-1.5e3".
 _FORMULA = re.compile(r"(?![-+][\d.]+([eE][-+]?\d+)?\Z)[=+\-@\t\r]")
+
+
+_NO_STRICT_JSON = re.compile(rb"NaN|Infinity|[\0-\x1f]")
 
 
 class KeptEncoder(Encoder):
@@ -64,8 +71,10 @@ class KeptEncoder(Encoder):
             endings: Iterable[bytes] = [self._line_end.encode()] * len(lines)
         else:
             endings = self._row_endings(puzzles, results, table)
-        if table.delimiter == JSON:
-            lines = [self._as_object(line, puzzles, at) for at, line in enumerate(lines)]
+        if puzzles.rows.table.delimiter == table.delimiter == JSON:
+            lines = self._as_objects(lines, puzzles)
+        if table.delimiter == JSON and self._added:
+            lines = [line[:-1] for line in lines]  # The added members close the object.
         text = header + b"".join(chain.from_iterable(zip(lines, endings, strict=True)))
         if table.encoding == "utf-8":
             return text
@@ -119,11 +128,12 @@ class KeptEncoder(Encoder):
         if (given.delimiter, given.is_framed) == (table.delimiter, table.is_framed):
             require_same(self._names, given.names, puzzles)
             return [*puzzles.rows.items]
-        values = values_under(self._names, puzzles)
-        if table.delimiter != JSON:
-            return [_as_csv(row, table.delimiter, given) for row in values]
-        names = free_names(self._names)
-        return [as_json(dict(zip(names, row, strict=True))).encode() for row in values]
+        if table.delimiter == JSON:
+            return json_objects(self._names, puzzles)
+        delimiter = table.delimiter.encode()
+        if fields := plain_fields(self._names, puzzles, also_without=delimiter):
+            return [*map(delimiter.join, fields)]
+        return [_as_csv(row, table.delimiter, given) for row in values_under(self._names, puzzles)]
 
     def _row_endings(self, puzzles: Puzzles, results: Results, table: Table) -> list[bytes]:
         """Return the text that follows each row: its result, its status and its line end."""
@@ -154,8 +164,19 @@ class KeptEncoder(Encoder):
             ending = "".join([f"{table.delimiter}{field}" for field in fields])
         return ending + self._line_end
 
+    def _as_objects(self, lines: list[bytes], puzzles: Puzzles) -> list[bytes]:
+        """Return lines of JSON as valid objects. Mostly they are, which one parse of all shows."""
+        with suppress(ValueError, RecursionError):
+            text = b"[%b]" % b",".join(lines)
+            records = json.loads(text.decode())
+            are_objects = len(records) == len(lines) and {*map(type, records)} == {dict}
+            is_clean = are_objects and not _NO_STRICT_JSON.search(text)
+            if is_clean and all(records) and {*self._added}.isdisjoint(chain(*records)):
+                return [*map(bytes.strip, lines)]
+        return [self._as_object(line, puzzles, at) for at, line in enumerate(lines)]
+
     def _as_object(self, line: bytes, puzzles: Puzzles, index: int) -> bytes:
-        """Return a line as valid JSON; without its closing brace, if members are to be added."""
+        """Return a line as a valid object of JSON."""
         record, line = as_record(line), line.strip()
         if not line.isascii() and re.search("[\udc80-\udcff]", decode(line)):
             raise not_utf8(puzzles.place(index))
@@ -163,9 +184,9 @@ class KeptEncoder(Encoder):
             problem = f"the record has a member {taken.pop()!r}, so --keep cannot add one"
             raise SudokuError(f"{puzzles.place(index)}: {problem}")
         is_valid_board = line[:1] == b"{" and record and record.get("puzzle") != decode(line)
-        if not is_valid_board or re.search(rb"NaN|Infinity|[\0-\x1f]", line):
+        if not is_valid_board or _NO_STRICT_JSON.search(line):
             line = as_json(record or {"puzzle": None}).encode()
-        return line[:-1] if self._added else line
+        return line
 
 
 def _as_option(text: str, table: Table) -> str:

@@ -8,9 +8,11 @@ from typing import Any
 from cydoku._core.errors import SudokuError
 from cydoku._core.puzzles import Puzzles
 from cydoku._files.json_literals import Loaded
-from cydoku._files.kept_rows import JSON, KeptRows
+from cydoku._files.kept_rows import JSON, KeptRows, free_names
 from cydoku._parse.board_spec import BoardSpec
 from cydoku._parse.characters import decode
+
+_PLAIN_IN_JSON = bytes(range(32, 127)).translate(None, b'"\\')
 
 
 def options_as_columns(spec: BoardSpec) -> dict[str, str]:
@@ -66,6 +68,31 @@ def values_under(names: list[str], puzzles: Puzzles) -> list[list[Any]]:
         if not _is_unicode(row):
             raise not_utf8(puzzles.place(index))
     return [row + [None] * (len(names) - len(row)) for row in table]
+
+
+def json_objects(names: list[str], puzzles: Puzzles) -> list[bytes]:
+    """Return the puzzles' rows as objects of JSON, with a member for each name."""
+    members = free_names(names)
+    if fields := plain_fields(names, puzzles):
+        template = as_json({name.replace("%", "%%"): "%s" for name in members}).encode()
+        return [template % row for row in fields]
+    rows = values_under(names, puzzles)
+    return [as_json(dict(zip(members, row, strict=True))).encode() for row in rows]
+
+
+def plain_fields(
+    names: list[str], puzzles: Puzzles, also_without: bytes = b""
+) -> list[tuple[bytes, ...]]:
+    """Split rows of CSV that have a field for each name and nothing to escape; or return []."""
+    rows = puzzles.rows
+    if rows.table.delimiter not in (",", ";", "\t") or not _is_unicode(names):
+        return []
+    require_same(names, rows.table.names, puzzles)
+    delimiter, plain = rows.table.delimiter.encode(), _PLAIN_IN_JSON.translate(None, also_without)
+    if b"".join(rows.items).translate(None, plain + delimiter + b"\r\n"):
+        return []
+    fields = [tuple(row.rstrip(b"\r\n").split(delimiter)) for row in rows.items]
+    return fields if {*map(len, fields)} == {len(names)} else []
 
 
 def _is_unicode(values: list[Any]) -> bool:

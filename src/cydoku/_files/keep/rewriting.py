@@ -10,7 +10,7 @@ from typing import Any
 
 from cydoku._core.alphabets import symbols_of
 from cydoku._core.errors import SudokuError
-from cydoku._core.puzzles import Puzzles
+from cydoku._core.puzzles import Puzzles, view
 from cydoku._core.results import Results
 from cydoku._files.fields import fields_of_row, grids_of, name_of, traverse
 from cydoku._files.keep.as_values import as_record, values_of
@@ -22,6 +22,15 @@ from cydoku._parse.characters import decode, encode
 from cydoku._parse.grids import ParsedGrid
 from cydoku._parse.line_cells import are_symbols
 
+Transform = Callable[[Puzzles], Results]
+Starts = tuple[int, ...]
+
+_PLAIN_LINE = re.compile(rb"(?<![\w.])[0-9.]{81}(?![\w.])")
+_AS_ZEROS = bytes.maketrans(b".123456789", b"0" * 10)
+_AS_CELLS = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
+_WITH_DOTS = bytes.maketrans(bytes(range(10)), b".123456789")
+_WITH_ZEROS = bytes.maketrans(bytes(range(10)), b"0123456789")
+_ZERO, _NO_LINE = ord("0"), b"." * 81
 _NO_GRID = ParsedGrid("", "there is none")
 # It matches "r1c3", "r12c3" as in "r12c3<>4", and "row 1, column 3"; but not "cr1c3d" in an id.
 _CELL_NAME = re.compile(
@@ -34,35 +43,79 @@ _CELL_NAME = re.compile(
 _NO_PROSE = r"""</?\w+>|"\w+"\s*:|\b(null|None|nan|NaN|array)\b"""
 
 
-def rewritten_rows(
-    puzzles: Puzzles, is_wanted: bytearray, transform: Callable[[Puzzles], Results]
-) -> KeptRows:
+def rewritten_rows(puzzles: Puzzles, is_wanted: bytearray, transform: Transform) -> KeptRows:
     """Return the wanted rows with all their grids transformed, or raise SudokuError.
 
     transform: gives the same transformation to any grids that have the same place in a batch.
     """
-    rows, area, spec = puzzles.rows, puzzles.geometry.area, spec_like(puzzles, UNKNOWN)
+    rows = puzzles.rows
     is_text = bool(rows.table.delimiter)
     items: list[Any] = rows.items if is_text else values_of(rows)
-    texts = [decode(item) if is_text else json.dumps(_plain(item)) for item in items]
-    found = [
-        _grids_in(item, rows.table, spec, puzzles.place(index)) if is_wanted[index] else []
-        for index, item in enumerate(items)
-    ]
-    starts = [0] * len(found)
-    for grids in zip_longest(*found):  # the first of each row, then the second, and so on
-        layer = Puzzles("", puzzles.geometry)
-        for grid in grids:
-            layer.add(grid or _NO_GRID)
-        cells = transform(layer).values
-        for index in compress(count(), grids):
-            new = cells[area * index : area * (index + 1)]
-            if not (changed := _replace(texts[index], starts[index], grids[index], new)):
-                raise SudokuError(f"{puzzles.place(index)}: --keep cannot rewrite such a grid")
-            texts[index], starts[index] = changed
+    texts = [*items] if is_text else [json.dumps(_plain(item)).encode() for item in items]
+    spec = spec_like(puzzles, UNKNOWN)
+
+    def grids_at(index: int) -> list[ParsedGrid]:
+        return _grids_in(items[index], rows.table, spec, puzzles.place(index))
+
+    # Rows that differ only in their digits have their grids in the same places.
+    by_shape: dict[bytes, Starts | None] = {}
+    starts: list[Starts] = [()] * len(texts)
+    others = {}
+    for index in compress(count(), is_wanted):
+        if (shape := texts[index].translate(_AS_ZEROS)) not in by_shape:
+            by_shape[shape] = _starts_of_lines(texts[index], grids_at(index))
+        if (found := by_shape[shape]) is None:
+            others[index] = grids_at(index)
+        else:
+            starts[index] = found
+    _rewrite_lines(texts, starts, transform)
+    _rewrite_any(texts, others, puzzles, transform)
     if is_text:
-        return KeptRows(rows.table, [*map(encode, texts)])
+        return KeptRows(rows.table, texts)
     return _with_values(rows, items, [*map(json.loads, texts)])
+
+
+def _starts_of_lines(text: bytes, grids: list[ParsedGrid]) -> Starts | None:
+    """Return where a row's grids start, or None unless they are just its plain lines of 9x9."""
+    lines = [*_PLAIN_LINE.finditer(text)]
+    if [line[0].decode() for line in lines] != [grid.symbols for grid in grids]:
+        return None
+    if _CELL_NAME.search(decode(text.translate(_AS_ZEROS))):  # Other rows could have one there.
+        return None
+    return tuple([line.start() for line in lines])
+
+
+def _rewrite_lines(texts: list[bytes], starts: list[Starts], transform: Transform) -> None:
+    """Transform the plain lines of 9x9 that start at these places of each text."""
+    for layer in zip_longest(*starts):  # the first of each row, then the second, and so on
+        old = [
+            _NO_LINE if at is None else text[at : at + 81]
+            for text, at in zip(texts, layer, strict=True)
+        ]
+        cells = transform(view(b"".join(old).translate(_AS_CELLS))).values
+        dotted, zeroed = (bytes(cells.translate(table)) for table in (_WITH_DOTS, _WITH_ZEROS))
+        for index, at in enumerate(layer):
+            if at is not None:
+                new = (zeroed if _ZERO in old[index] else dotted)[81 * index : 81 * index + 81]
+                texts[index] = texts[index][:at] + new + texts[index][at + 81 :]
+
+
+def _rewrite_any(
+    texts: list[bytes], grids: dict[int, list[ParsedGrid]], puzzles: Puzzles, transform: Transform
+) -> None:
+    """Transform the grids of some texts, cell by cell, whatever their size and layout."""
+    area, starts = puzzles.geometry.area, dict.fromkeys(grids, 0)
+    for layer in zip_longest(*grids.values()):
+        present = {index: grid for index, grid in zip(grids, layer, strict=True) if grid}
+        batch = Puzzles("", puzzles.geometry)
+        for index in range(len(texts)):
+            batch.add(present.get(index, _NO_GRID))
+        cells = transform(batch).values
+        for index, grid in present.items():
+            new = cells[area * index : area * (index + 1)]
+            if not (changed := _replace(decode(texts[index]), starts[index], grid, new)):
+                raise SudokuError(f"{puzzles.place(index)}: --keep cannot rewrite such a grid")
+            texts[index], starts[index] = encode(changed[0]), changed[1]
 
 
 def _plain(value: Any) -> Any:

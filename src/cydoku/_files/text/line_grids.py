@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from cydoku._core.geometry import SIDES_BY_AREA, STANDARD
-from cydoku._core.puzzles import BLOCK
+from cydoku._core.puzzles import BLOCK, plain_candidates
 from cydoku._parse.board_spec import BoardSpec
 from cydoku._parse.grids import ROUNDED, ParsedGrid, forbidding, parse_symbols
 from cydoku._parse.line_cells import (
@@ -128,7 +128,7 @@ def _eliminate(grid: ParsedGrid, eliminations: list[str]) -> None:
     """Give a grid pencil marks without some candidates, each a digit, a row and a column."""
     if not eliminations:
         return
-    allowed = STANDARD.candidates(grid.cells)
+    allowed = plain_candidates(grid.cells, STANDARD)
     for candidate in eliminations:
         if len(candidate) != 3 or candidate.strip("123456789"):
             grid.problem = f"the candidate {candidate[:20]!r} is not a digit, row and column"

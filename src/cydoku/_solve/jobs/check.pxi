@@ -26,18 +26,15 @@ cdef class Check(Job):
         self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
         cdef uint8_t answer[MOST_CELLS]
-        cdef uint8_t faults = 0
-        cdef int cell, area = self.shape.area
-        memcpy(answer, self.puzzles.answers.grid(index), area)
-        for cell in range(area):
-            faults |= (answer[cell] == 0) | ((cells[cell] != 0) & (cells[cell] != answer[cell]))
+        memcpy(answer, self.puzzles.answers.grid(index), self.shape.area)
+        cdef bint is_complete = completes(answer, cells, self.shape.area)
         if self.programs:
-            faults |= has_cell_out_of_range(answer, self.shape.side)
-            value[0] = not faults and searcher.search(
+            is_complete &= not has_cell_out_of_range(answer, self.shape.side)
+            value[0] = is_complete and searcher.search(
                 searcher.memory, Puzzle(&answer[0], NULL), Goal(1, False), NULL, watch
             ) == 1
             return SOLVED
-        value[0] = not faults and Job.accepts(self, answer)
+        value[0] = is_complete and Job.accepts(self, answer)
         return SOLVED if value[0] or Job.accepts(self, cells) else INVALID
 
 
