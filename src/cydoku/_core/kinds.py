@@ -27,13 +27,6 @@ class Grid(Kind):
         self.is_puzzle = is_puzzle
 
 
-class NewVariant(Kind):
-    """A new killer or jigsaw: its clues, its solution, and each cell's cage or region."""
-
-    def __init__(self, area: int) -> None:
-        self.width = 3 * area
-
-
 class Count(Kind):
     """An unsigned number. One that has reached `limit` may be too low.
 
@@ -82,7 +75,7 @@ class DigitSets(Kind):
 
 
 class Steps(Kind):
-    """A list of steps. Lists differ in length, so the results keep them in `encoded_steps`."""
+    """A list of steps. Lists differ in length, so the results keep them in `objects`."""
 
     width = 0
     element = list

@@ -17,6 +17,7 @@ cdef enum:  # with the further words of each
     SETS  # the options: sets of digits, of which the cells hold one, all of it and no more
     CHOICE  # for each option: the digits that must occur, and each cell's digits
     AUTOMATON  # where each cell's edges start, and the last end; from | to << 8 | digits << 16
+    RULE  # the number of the rule that the entries up to the next RULE are for; regions have none
     EXPECTED  # There must be one solution. Any words are its digits, with 0 for an unknown one.
 
 

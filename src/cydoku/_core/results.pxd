@@ -6,7 +6,7 @@ from libc.stdint cimport int64_t, uint8_t, uint64_t
 cdef class Results:
     cdef readonly object kind
     cdef readonly bytearray values  # `kind.width` bytes for each puzzle, or `kind.absent`
-    cdef public list encoded_steps  # for steps: each puzzle's list of bytes, or None
+    cdef public list objects  # for each puzzle, any list of encoded steps or any new `Rules`
     cdef readonly bytearray status
     cdef const uint8_t* codes  # those of `status`
     cdef readonly int value_statuses  # Bit s is set if a puzzle of status s has a value.

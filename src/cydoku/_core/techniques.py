@@ -40,3 +40,10 @@ RATINGS = {
     "trial": (200, 200),
 }
 TECHNIQUES = tuple(RATINGS)
+
+
+# The grader's steps for variants, in its order. The last two are dead ends within a contradiction.
+RULE_STEPS = (
+    *("hidden-single", "naked-single", "rule", "innies", "locked-candidates", "rule-locking"),
+    *("leftovers", "naked-pair", "hidden-pair", "contradiction", "trial", "no-digit", "no-place"),
+)

@@ -17,14 +17,23 @@ Box = tuple[int, int]
 Size = int | Literal["any"]
 Symbols = Literal["1-9A-G", "A-P", "0-F", "1-9A-P", "A-Y"]
 Rules = Sequence[str | Mapping[str, Any]]
-Variant = Literal["killer", "jigsaw"]
+Drop = Literal["clues", "rules", "both"]
 Mode = Literal["smallest", "unique", "any"]
 Engine = Literal["auto", "classic"]
 Level = Literal["simple", "easy", "medium", "hard", "extreme"]
 Symmetry = Literal["none", "half-turn", "quarter-turn", "mirror", "diagonal"]
-Format = Literal["line", "grid", "spaced", "pretty", "csv", "tsv", "jsonl", "svg", "html"]
 InputFormat = Literal["auto", "text", "csv", "tsv", "markdown", "json", "jsonl", "xml"]
 # fmt: off
+Format = Literal[
+    "line", "grid", "spaced", "pretty", "csv", "tsv", "jsonl", "svg", "html", "fpuzzles", "link",
+]
+Variant = Literal[
+    "killer", "jigsaw", "thermo", "arrow", "kropki", "xv", "whisper", "renban", "between",
+    "greater", "sandwich", "skyscraper", "x-sum", "even-odd",
+]
+RuleTechnique = Literal[
+    "rule", "innies", "locked-candidates", "rule-locking", "leftovers", "contradiction",
+]
 Technique = Literal[
     "full-house", "hidden-single", "direct-pointing", "direct-hidden-pair", "naked-single",
     "direct-hidden-triple", "pointing", "claiming", "naked-pair", "x-wing", "hidden-pair",
@@ -36,3 +45,4 @@ Technique = Literal[
 # fmt: on
 
 LEVELS: tuple[str, ...] = get_args(Level)
+DROPS: tuple[str, ...] = get_args(Drop)

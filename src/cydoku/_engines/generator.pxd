@@ -5,6 +5,7 @@ from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from cydoku._core.cells cimport CELLS
 from cydoku._core.shape cimport MOST_CELLS, Shape
 from cydoku._engines.random_numbers cimport Random
+from cydoku._engines.variants.engine cimport VariantEngine
 from cydoku._engines.watch cimport Watch
 from cydoku._engines.targets cimport Judge, Target
 from cydoku._engines.workload cimport Searcher
@@ -57,7 +58,7 @@ cdef struct Carving:
     int64_t budget  # A clue stays if it takes more dead ends to show that it can go.
 
 
-cdef struct Grading:  # a carving that keeps within a level
+cdef struct GradedCarving:  # a carving that keeps within a level
     const Target* target
     void* deducer
     Searcher* searcher
@@ -69,20 +70,42 @@ cdef bint draw_grid(
     Searcher* searcher, int side, Random* random, uint8_t* cells, Watch* watch
 ) noexcept nogil
 cdef int carve(Searcher* searcher, Carving* carving, uint8_t* cells, Watch* watch) noexcept nogil
-cdef bint carve_to_level(Grading* grading, Carving* carving, Watch* watch) noexcept nogil
+cdef bint carve_to_level(GradedCarving* graded, Carving* carving, Watch* watch) noexcept nogil
 
 # A *layout* gives each cell the label of its cage or region, from 0. Each of these is false if its
 # layout has come out badly.
-cdef bint cut_cages(Random* random, int side, const uint8_t* grid, uint8_t* labels) noexcept nogil
+cdef bint cut_cages(  # Each cage is to get one of the sizes, which end with a 0.
+    Random* random, int side, const uint8_t* grid, const char* sizes, uint8_t* labels
+) noexcept nogil
 cdef bint bend_regions(  # If there is a grid, it stays valid.
     Random* random, const Shape* shape, const uint8_t* grid, uint8_t* labels
 ) noexcept nogil
 
-# A program with a layout added, to `free`; or NULL.
-cdef int32_t* with_cages(
-    const int32_t* program, const uint8_t* grid, const uint8_t* labels
+
+cdef struct Paring:  # of a variant, which loses the clues and the rules that it can spare
+    # Set by the caller.
+    const VariantEngine* engine
+    const int32_t* program  # with all its rules
+    uint8_t* cells
+    const uint8_t* solution
+    const int* droppable  # the numbers of the rules to try, in order
+    int droppable_count
+    uint8_t* is_dropped  # for each rule
+    int64_t budget  # A rule stays if it takes more dead ends to show that it can go.
+
+    # Kept by paring.pxi.
+    int32_t* kept  # the program without the dropped rules
+    void* grader  # for that program, or NULL
+
+
+cdef bint open_paring(Paring* paring, Watch* watch) noexcept nogil
+cdef void close_paring(Paring* paring) noexcept nogil
+cdef bint is_proved_unique(Paring* paring, Watch* watch) noexcept nogil
+cdef void drop_spare_rules(Paring* paring, Watch* watch) noexcept nogil
+cdef bint needs_rules(Paring* paring, const int* numbers, int count, Watch* watch) noexcept nogil
+cdef bint pare_to_level(
+    Paring* paring, const Carving* carving, const Target* target, Watch* watch
 ) noexcept nogil
-cdef int32_t* with_regions(const int32_t* program, const uint8_t* labels) noexcept nogil
 
 
 cdef struct Climb:  # to a puzzle whose clues are in given cells

@@ -5,11 +5,11 @@ here depends on how an engine searches, so those can be tuned.
 """
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc, qsort
-from libc.string cimport memcmp, memcpy, memset
+from libc.string cimport memcmp, memcpy, memset, strlen
 
 from cydoku._core.cells cimport ALL_DIGITS, CELLS
 from cydoku._core.machine cimport count_bits, lowest_bit, take_lowest
-from cydoku._core.program cimport DISTINCT, END, REGION, SUM, Entry, first_entry, next_entry
+from cydoku._core.program cimport END, EXPECTED, RULE, Entry, first_entry, next_entry
 from cydoku._core.shape cimport (
     IN_BOX, MOST_CELLS, MOST_SIDE, Shape, count_clues, digits_around, free_used, lay_out, mark_used,
     note_used, used_around,
@@ -17,7 +17,7 @@ from cydoku._core.shape cimport (
 from cydoku._core.status cimport MULTIPLE, UNIQUE
 from cydoku._engines.minlex cimport find_canonical
 from cydoku._engines.deduction cimport level_of
-from cydoku._engines.kernel cimport EASY, EXTREME, SIMPLE, active_kernel
+from cydoku._engines.kernel cimport EASY, EXTREME, HARD, MEDIUM, SIMPLE, active_kernel
 from cydoku._engines.logic.engine cimport Inquiry, logic_engine
 from cydoku._engines.orbits cimport LARGEST_ORBIT, find_orbit
 from cydoku._engines.random_numbers cimport Random, below, mix
@@ -41,6 +41,7 @@ include "generator/thinning.pxi"
 include "generator/carving.pxi"
 include "generator/grading.pxi"
 include "generator/cutting.pxi"
+include "generator/paring.pxi"
 
 include "generator/mutations.pxi"
 include "generator/far_mutations.pxi"

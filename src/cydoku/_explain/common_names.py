@@ -5,9 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from cydoku._explain.encoded_steps import DecodedStep, Link, LoopType, Position, Unit
 from cydoku._explain.phrases import cell, cells, effect, is_, listed, title, units
+
+if TYPE_CHECKING:
+    from cydoku._explain.rule_sentences import Narrator
 
 Strong = tuple[Link, Link]  # If the first is false, the second is true.
 
@@ -80,8 +84,17 @@ def _name_of_chain(step: DecodedStep) -> str | None:
     return "Skyscraper" if is_parallel else "Turbot fish"
 
 
+def narrator_of(step: DecodedStep) -> Narrator:
+    """Return what puts a variant's step into words, which plain puzzles need not load."""
+    from cydoku._explain.rule_sentences import Narrator
+
+    return Narrator(step, step.variant)
+
+
 def name_of(step: DecodedStep) -> str:
     """Return a step's name, such as "Skyscraper" or "Unique rectangle type 1"."""
+    if step.variant:
+        return narrator_of(step).name()
     technique = step.argument.technique
     if technique.startswith("unique"):
         loop_type = (
@@ -139,6 +152,8 @@ def as_pattern(step: DecodedStep) -> str | None:
 
 def nudge_for(step: DecodedStep) -> str:
     """Return a sentence that names a unit and what to seek there, but no cell and no digit."""
+    if step.variant:
+        return narrator_of(step).nudge()
     argument, geometry = step.argument, step.board.geometry
     links = [link[:3] for chain in argument.chains for link in chain[1:]]
     row, column, _ = [*argument.pattern, *links, *step.placements][0]

@@ -12,7 +12,7 @@ An encoded step is little-endian words of 16 bits; a list is its length and its 
     pattern  technique, the list of (base group, its options, cover group)
 
 _engines/logic/board.pxi says how candidates, units and groups are numbered, and for other sizes
-_engines/deduction/position.pxi.
+_engines/deduction/position.pxi. A variant's step has only the board in common; see rule_steps.py.
 """
 
 from array import array
@@ -20,16 +20,17 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import cache, cached_property
 from itertools import islice, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cydoku._core.alphabets import symbols_of
 from cydoku._core.geometry import STANDARD, Candidate, Geometry, digits_in
-from cydoku._core.techniques import TECHNIQUES
+from cydoku._core.techniques import RULE_STEPS, TECHNIQUES
 
 Unit = tuple[str, int]
 
-_NOTHING, _BY_PATTERN, _BY_CHAIN = 0xFFFF, 0xFFFE, 0xFFFD
+NOTHING, _BY_PATTERN, _BY_CHAIN = 0xFFFF, 0xFFFE, 0xFFFD
 _WHOLE_UNIT = 6
+FIRST_RULE_STEP = 0x100  # the number of the first technique for variants
 
 
 class _Symbol(int):
@@ -85,7 +86,7 @@ class Position:
     """The board before a step, from the encoded step's words."""
 
     def __init__(self, words: Sequence[int]) -> None:
-        is_nine = words[0] != _NOTHING
+        is_nine = words[0] != NOTHING
         self.geometry = STANDARD if is_nine else _numbering(words[1], words[2], None).geometry
         self.alphabet = 0 if is_nine else words[3]
         self.start, self.end = (0, 81) if is_nine else (4, 4 + 2 * self.geometry.area)
@@ -155,6 +156,7 @@ class DecodedStep(NamedTuple):
     eliminations: tuple[Candidate, ...]
     helpers: tuple[Candidate, ...]
     argument: Argument
+    variant: Any = None  # for a step of a variant, its `VariantReason`
 
 
 def unit_of(link: Link, geometry: Geometry) -> Unit:
@@ -165,8 +167,16 @@ def unit_of(link: Link, geometry: Geometry) -> Unit:
 def read_grade(encoded: bytes) -> tuple[str, float]:
     """Decode only the technique and the rating."""
     words = memoryview(encoded).cast("H")
-    start = 81 if words[0] != _NOTHING else Position(words).end
-    return TECHNIQUES[words[start]], words[start + 1] / 10
+    start = 81 if words[0] != NOTHING else Position(words).end
+    technique, tenths = words[start : start + 2]
+    if technique >= FIRST_RULE_STEP:
+        return RULE_STEPS[technique - FIRST_RULE_STEP], tenths / 10
+    return TECHNIQUES[technique], tenths / 10
+
+
+def is_of_a_variant(encoded: bytes) -> bool:
+    words = memoryview(encoded).cast("H")
+    return words[0] == NOTHING and words[Position(words).end] >= FIRST_RULE_STEP
 
 
 def effect_key(encoded: bytes) -> bytes:
@@ -177,21 +187,27 @@ def effect_key(encoded: bytes) -> bytes:
     return encoded[at:end] if is_nine else encoded[:6] + encoded[at:end]
 
 
-def decode_step(encoded: bytes, is_for_words: bool = False) -> DecodedStep:
-    """Decode a step. For words, its digits print as the puzzle's symbols."""
-    board = Position(all_words := memoryview(encoded).cast("H"))
-    geometry, words = board.geometry, iter(all_words[board.end :])
+def read_board(encoded: bytes, is_for_words: bool) -> tuple[Position, Numbering]:
+    """Decode a step's board, and return it with the numbering for the rest."""
+    board = Position(memoryview(encoded).cast("H"))
+    geometry = board.geometry
     alphabet = board.alphabet if is_for_words and geometry.side != 9 else None
-    numbering = _numbering(geometry.box_rows, geometry.box_columns, alphabet)
+    return board, _numbering(geometry.box_rows, geometry.box_columns, alphabet)
+
+
+def decode_plain_step(encoded: bytes, is_for_words: bool = False) -> DecodedStep:
+    """Decode a step of a puzzle without rules."""
+    board, numbering = read_board(encoded, is_for_words)
+    words = iter(memoryview(encoded).cast("H")[board.end :])
     technique, tenths, loop_type, placement = islice(words, 4)
     removals, pattern, helpers = (
-        tuple([numbering.candidates[number] for number in _read_list(words)]) for _ in range(3)
+        tuple([numbering.candidates[number] for number in read_list(words)]) for _ in range(3)
     )
-    units = tuple([numbering.units[unit] for unit in _read_list(words)])
+    units = tuple([numbering.units[unit] for unit in read_list(words)])
     argument = Argument(TECHNIQUES[technique], pattern, units, ())
     if next(words, None) is not None:
         argument = _read_proof(argument.technique, words, numbering)
-    placements = () if placement == _NOTHING else (numbering.candidates[placement],)
+    placements = () if placement == NOTHING else (numbering.candidates[placement],)
     return DecodedStep(
         board, tenths / 10, loop_type, placements, tuple(sorted(removals)), helpers, argument
     )
@@ -211,7 +227,7 @@ def with_more(encoded: bytes, on_board: set[Candidate], in_pattern: set[Candidat
     return words.tobytes()
 
 
-def _read_list(words: Iterator[int]) -> list[int]:
+def read_list(words: Iterator[int]) -> list[int]:
     return list(islice(words, next(words)))
 
 
@@ -241,12 +257,12 @@ def _read_proof(technique: str, words: Iterator[int], numbering: Numbering) -> A
 
 def _read_link(words: Iterator[int], numbering: Numbering) -> Link:
     node, code = islice(words, 2)
-    parents, support = tuple(_read_list(words)), None
+    parents, support = tuple(read_list(words)), None
     if code in (_BY_PATTERN, _BY_CHAIN):
         read = _read_pattern if code == _BY_PATTERN else _read_proof
         support = read(TECHNIQUES[next(words)], words, numbering)
         reason = support.technique
-    elif code == _NOTHING:
+    elif code == NOTHING:
         reason = "assumed"
     else:
         reason = "cell" if code < numbering.first_unit_group else numbering.unit_of(code)[0]

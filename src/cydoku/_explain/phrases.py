@@ -19,6 +19,12 @@ def title(technique: str) -> str:
     return _TITLES.get(technique) or spaced.capitalize()
 
 
+def capitalized(sentence: str) -> str:
+    """Give a sentence its capital, unless it starts with a cell's name."""
+    is_cell = sentence[0] == "r" and sentence[1].isdigit()
+    return sentence if is_cell else sentence[0].upper() + sentence[1:]
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     """Join some items as in "1, 2 and 3"."""
     *others, final = map(str, items)
@@ -41,7 +47,7 @@ def digits(candidates: Iterable[Candidate], last: str = "and") -> str:
 def units(some: Sequence[Unit]) -> str:
     """Name some units of one kind, as in "rows 1 and 4"."""
     kind = some[0][0] if len(some) == 1 else f"{some[0][0]}s"
-    return f"{kind} {listed(number + 1 for _, number in some)}"
+    return f"{kind.replace('boxs', 'boxes')} {listed(number + 1 for _, number in some)}"
 
 
 def is_(candidate: Candidate, holds: bool = True) -> str:

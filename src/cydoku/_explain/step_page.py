@@ -59,9 +59,12 @@ def walkthrough(steps: Sequence[DecodedStep], name: str, prefix: str) -> str:
         f"{link(techniques.index(technique) + 1, technique)} ({count})"
         for technique, count in Counter(techniques).items()
     ]
+    verdict = f"rates {steps[hardest].difficulty}"
+    if steps[hardest].variant:  # The scale is for plain puzzles.
+        verdict = f"is of the kind {techniques[hardest].lower()!r}"
     parts = [
         f"<h1>{name}</h1>\n<p>{counted(len(steps), 'step')}. The hardest,"
-        f" {link(hardest + 1, f'step {hardest + 1}')}, rates {steps[hardest].difficulty}.</p>\n"
+        f" {link(hardest + 1, f'step {hardest + 1}')}, {verdict}.</p>\n"
         f"<p>Techniques: {', '.join(used)}.</p>\n{_legend()}\n"
     ]
     for number, step in enumerate(steps, 1):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from math import hypot
+from typing import TYPE_CHECKING
 
 from cydoku._core.geometry import Candidate, Geometry
 from cydoku._explain.chain_text import arrows
@@ -11,8 +12,11 @@ from cydoku._explain.common_names import name_of
 from cydoku._explain.encoded_steps import DecodedStep, Unit
 from cydoku._explain.phrases import effect
 from cydoku._explain.premises import blockings_of, premises_of
-from cydoku._pictures.boards import PEN, PENCIL, Board, Pencil, digit_layers, grid_lines, picture
-from cydoku._pictures.elements import CELL, INK, line, text, toward
+from cydoku._pictures.boards import PEN, PENCIL, Board, Pencil, digit_layers, draw_layers, margin_of
+from cydoku._pictures.elements import CELL, INK, line, outline, text, toward
+
+if TYPE_CHECKING:
+    from cydoku._explain.rule_steps import VariantReason
 
 RADIUS = 8.5  # of the shape around a pencil mark
 
@@ -39,25 +43,42 @@ MARKS = {
 def board_before(step: DecodedStep) -> Board:
     """Return the board as it is before a step."""
     board = step.board
-    return Board(board.cells, board.clues, board.marks, board.geometry, board.alphabet)
+    rules = step.variant.rules if step.variant else None
+    return Board(board.cells, board.clues, board.marks, board.geometry, board.alphabet, rules)
 
 
 def draw_step(step: DecodedStep) -> str:
     """Return the picture of a step, with its units shaded and its rows and columns numbered."""
-    board, units = board_before(step), step.argument.units
-    geometry = board.geometry
+    board, geometry = board_before(step), step.board.geometry
     touched = {place[:2] for place in [*step.placements, *step.eliminations]}
-    layers = [
-        *(_shade(*_extent(unit, geometry), "#e8f0fc") for unit in units),
-        *(_shade(row, column, 1, 1, "#fff3b8") for row, column in sorted(touched)),
-        grid_lines(geometry),
-        _labels(geometry.side),
-        *(_shade(*_extent(unit, geometry), "none", _FRAME) for unit in units),
-        *(_single if step.argument.technique in _SINGLES else _argument)(step, board),
-    ]
+    shades, frames = _rules_marked(step.variant, geometry) if step.variant else _units_marked(step)
+    under = [*shades, *(_shade(row, column, 1, 1, "#fff3b8") for row, column in sorted(touched))]
+    is_single = step.argument.technique in _SINGLES and not step.variant
+    over = [_labels(geometry.side, margin_of(board)), *frames]
+    over += _single(step, board) if is_single else _argument(step, board)
     margin = 20 if geometry.side <= 9 else 26
-    size = CELL * geometry.side + margin + 2
-    return picture(f"{name_of(step)}: {effect(step)}", (-margin, size, size), layers)
+    return draw_layers(f"{name_of(step)}: {effect(step)}", board, under, over, margin)
+
+
+def _units_marked(step: DecodedStep) -> tuple[list[str], list[str]]:
+    """Return the shades and the frames of a step's units."""
+    extents = [_extent(unit, step.board.geometry) for unit in step.argument.units]
+    shades = [_shade(*extent, "#e8f0fc") for extent in extents]
+    return shades, [_shade(*extent, "none", _FRAME) for extent in extents]
+
+
+def _rules_marked(reason: VariantReason, geometry: Geometry) -> tuple[list[str], list[str]]:
+    """Return the shades and the frames of the houses and the rules in a variant's step."""
+    side, shades, frames = geometry.side, [], []
+    for finding in [reason.finding, *reason.consequences[-1:]]:
+        shades += [_shade(*divmod(cell, side), 1, 1, "#e8f0fc") for cell in finding.area]
+        shades += [_shade(*divmod(cell, side), 1, 1, "#d3e3fb") for cell in finding.cells]
+        shades += [_shade(*divmod(cell, side), 1, 1, "#ffe9c4") for cell in finding.others]
+        if framed := finding.area or finding.cells:
+            frames.append(
+                f'<path class="rule" d="{outline(framed, side, 0)}" fill="none"{_FRAME}/>'
+            )
+    return shades, frames
 
 
 def _argument(step: DecodedStep, board: Board) -> list[str]:
@@ -119,10 +140,11 @@ def _large(kind: str, place: Candidate) -> str:
     return f'<g class="{kind}" transform="translate({x} {y}) scale(2.3)">{MARKS[kind][0]}</g>'
 
 
-def _labels(side: int) -> str:
-    left = -11 if side <= 9 else -14
+def _labels(side: int, beyond: int) -> str:
+    """Number the rows and columns, beyond any clues that stand outside the board."""
+    left, top = (-11 if side <= 9 else -14) - beyond, -7 - beyond
     texts = [
-        f'<text x="{at}" y="-7">c{number}</text><text x="{left}" y="{at + 4}">r{number}</text>'
+        f'<text x="{at}" y="{top}">c{number}</text><text x="{left}" y="{at + 4}">r{number}</text>'
         for number, at in enumerate(range(CELL // 2, side * CELL, CELL), 1)
     ]
     return f'<g font-size="12" fill="{PENCIL}">{"".join(texts)}</g>'

@@ -9,7 +9,7 @@ from cydoku._core.alphabets import symbols_of
 from cydoku._core.geometry import Candidate, digits_in
 from cydoku._core.results import Results
 from cydoku._explain.brief import CachedFormatter, as_fields, as_line
-from cydoku._explain.encoded_steps import Position
+from cydoku._explain.encoded_steps import Position, is_of_a_variant
 from cydoku._explain.jobs import cover_by_blockers
 from cydoku._explain.phrases import NOTHING_TO_DO
 from cydoku._explain.premises import relied_on
@@ -31,7 +31,7 @@ def step_formatter(format: str, is_brief: bool = False) -> Callable[[Results], I
 
     format_steps = _brief_formatter(format) if is_brief else in_full
     return lambda results: (
-        format_steps(steps) for steps in results.encoded_steps or [] if steps is not None
+        format_steps(steps) for steps in results.objects or [] if steps is not None
     )
 
 
@@ -51,7 +51,7 @@ def as_json_text(steps: list[Step]) -> str:
 
 def _as_json(step: Step) -> str:
     """Return a step as JSON. Of a single, only the blockers depend on the rest of the board."""
-    if step.technique not in _SINGLES:
+    if step.technique not in _SINGLES or is_of_a_variant(step._encoded):
         return _compact(step.as_dict())
     board = Position(memoryview(step._encoded).cast("H"))
     key = step._encoded[: 2 * board.start], step._encoded[2 * board.end :]

@@ -13,7 +13,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from cydoku._core.kinds import Grid, Kind, NewVariant, Steps
+from cydoku._core.kinds import Grid, Kind, Steps
 
 # What a format can hold. Pictures need the reasons for a step, and no array holds steps.
 _GRIDS, _SCALARS, _STEPS, _BRIEF_STEPS = "grids", "scalars", "steps", "brief steps"
@@ -55,7 +55,7 @@ class FileFormat:
         """Say whether the format can be written with values of this kind."""
         if isinstance(kind, Steps):
             return (_BRIEF_STEPS if kind.is_brief else _STEPS) in self.holds
-        return (_GRIDS if isinstance(kind, (Grid, NewVariant)) else _SCALARS) in self.holds
+        return (_GRIDS if isinstance(kind, Grid) else _SCALARS) in self.holds
 
 
 _AS_TEXT = "text_output:open_encoder"

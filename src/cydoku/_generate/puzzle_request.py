@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from functools import cache
 from math import ceil, floor
 from operator import index as as_integer
@@ -51,28 +52,32 @@ class PuzzleRequest:
         technique: str | None,
         side: int,
         has_rules: bool = False,
-        variant: str | None = None,
+        variant: str | Sequence[str] | None = None,
         pattern: bytes = b"",
         solution: bytes = b"",
     ) -> None:
-        self.side, self.variant, self.pattern, self.solution = side, variant, pattern, solution
-        self.has_rules = has_rules or variant is not None
+        self.side, self.pattern, self.solution = side, pattern, solution
+        self.kinds = kinds_of(variant)
+        self.has_rules = has_rules or bool(self.kinds)
+        is_minimal = isinstance(clues, str) and clues == "minimal"
+        self.is_level_optional = False
+        if self.kinds and level is None and not is_minimal:
+            level, self.is_level_optional = "medium", clues is not None or side < 6
+        self.level_name = level
         self.symmetry = _place_among(SYMMETRIES, "symmetry", symmetry)
         self.level = 0 if level is None else 1 + _place_among(LEVELS, "level", level)
         self.techniques = 0  # as a set
         if technique is not None:
             self.techniques = 1 << _place_among(REQUESTABLE, "technique", technique)
-        if variant is not None:
-            require_choice("variant", variant, VARIANTS)
         _check_grades(level, difficulty, technique, side, self.has_rules)
-        if pattern and (clues, symmetry, variant) != (None, "none", None):
+        if pattern and (clues, symmetry, self.kinds) != (None, "none", ()):
             raise Unattainable("a pattern leaves no choice of clues, symmetry or variant")
         self.floor = _FLOORS.get(side, 0) * side * side // 100  # if no number is asked for
-        if isinstance(clues, str) and clues == "minimal":
+        if is_minimal:
             if self.floor or (self.has_rules and side > 9):
                 raise Unattainable("a minimal puzzle of this size could take hours; see `minimize`")
             clues = None
-        elif level and not technique:
+        elif level and not technique and not self.has_rules:
             clues, difficulty = self._as_in_a_newspaper(level, clues, difficulty)
         self._set_ranges(pattern.count(1) if pattern else clues, difficulty, symmetry, technique)
         self._plan_effort(level, difficulty, technique)
@@ -91,7 +96,7 @@ class PuzzleRequest:
         """Set the ranges of clues and of ratings, and the salt that is mixed into the seed."""
         side, pattern, solution = self.side, self.pattern, self.solution
         fewest = 0 if self.has_rules else _FEWEST_CLUES.get(side, side - 1)
-        needs_no_clues = self.variant == "killer" and side <= 9
+        needs_no_clues = self._is_a_pure_killer() and side <= 9 and self.level_name != "simple"
         usual = (0, 0) if needs_no_clues else (0, side * side)
         self.clues = usual if clues is None else _range_of_clues(clues, symmetry, side, fewest)
         if self.symmetry and not self.clues[1]:
@@ -100,12 +105,17 @@ class PuzzleRequest:
         ranges = None if clues is None else self.clues, None if difficulty is None else self.tenths
         request: tuple[Any, ...] = self.symmetry, self.level, self.techniques, *ranges
         request += (pattern, solution) if pattern or solution else ()
+        if self.level or {*self.kinds} - {"killer", "jigsaw"}:  # Or their grids would be the same.
+            request += self.kinds
         self.salt = _digest(request) if any(request) else 0
         self.is_hardest = False  # Is the technique to be the hardest that is needed?
         if technique and difficulty is None and self.level <= _level_of(technique):
             self.is_hardest, self.tenths = True, RATINGS[technique]
             if technique == "full-house" and clues is None:
                 self.clues = _CLUES_FOR_FULL_HOUSES
+
+    def _is_a_pure_killer(self) -> bool:
+        return {*self.kinds} - {"jigsaw"} == {"killer"}
 
     def _plan_effort(self, level: str | None, difficulty: Any, technique: str | None) -> None:
         """Set the effort for one puzzle: attempts at random, and then mutations of specimens."""
@@ -122,7 +132,7 @@ class PuzzleRequest:
         if self.pattern:
             rounds = _ROUNDS_IN_LANES if is_plain else _ROUNDS_TIMES_CELLS // self.side**2
             self.attempts = 1 if self.solution else rounds
-        if self.has_few_clues or self.pattern:  # They have searches of their own.
+        if self.has_few_clues or self.pattern or self.has_rules:  # They have searches of their own.
             return
         is_extreme = level == "extreme" and self.side == 9
         if is_free and (is_extreme or technique or difficulty is not None):
@@ -151,6 +161,14 @@ class PuzzleRequest:
         return f"{spent}; ask for another number of clues, level, difficulty or symmetry{more}"
 
 
+def kinds_of(variant: str | Sequence[str] | None) -> tuple[str, ...]:
+    """Check one kind of variant or several, and return them in their usual order."""
+    kinds = [variant] if isinstance(variant, str) else [*(variant or ())]
+    for kind in kinds:
+        require_choice("variant", kind, VARIANTS)
+    return tuple([kind for kind in VARIANTS if kind in kinds])
+
+
 def _place_among(choices: tuple[str, ...], name: str, value: str) -> int:
     require_choice(name, value, choices)
     return choices.index(value)
@@ -162,13 +180,13 @@ def _check_grades(
     """Refuse a level, difficulty or technique that does not go with the size or the rules."""
     if isinstance(difficulty, str) and difficulty.lower() in LEVELS:
         raise ValueError(f"difficulty is a rating, such as 2.6; for {difficulty!r}, give level")
-    if has_rules and (level, difficulty, technique) != (None, None, None):
-        raise Unattainable("level, difficulty and technique are for plain Sudoku only")
+    if has_rules and (difficulty, technique) != (None, None):
+        raise Unattainable("difficulty and technique are for plain Sudoku only; give a level")
     if side != 9 and (difficulty, technique) != (None, None):
         raise Unattainable("difficulty and technique are for 9x9 only; give a level")
-    if level not in (None, "simple") and side == 4:
+    if level not in (None, "simple") and side == 4 and not has_rules:
         raise Unattainable("every 4x4 puzzle is simple")
-    if level and side > 16:
+    if level and side > 16 and not has_rules:
         raise Unattainable("levels go up to 16x16")
 
 

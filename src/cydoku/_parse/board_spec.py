@@ -62,6 +62,8 @@ def spec_of(
     rules = [rules] if isinstance(rules, (str, Mapping)) else [*(rules or ())]
     if side := _side_of_jigsaw(rules):
         size, sides = size or side, VARIANT_SIDES
+    elif has_no_boxes(rules):
+        sides = VARIANT_SIDES
     if symbols is not None:
         require_choice("symbols", symbols, NAMES)
     geometry = None
@@ -77,6 +79,12 @@ def spec_of(
     if size is not None and (size := as_integer(size)) not in sides:
         raise Unattainable(why_unsupported(size))
     return BoardSpec(size or 0, size is not None, geometry, NAMES.get(symbols or ""), rules=rules)
+
+
+def has_no_boxes(rules: Sequence[Any]) -> bool:
+    """Say whether some rules, which are not checked yet, allow sides such as 5 and 7."""
+    names = [rule.get("rule") if isinstance(rule, Mapping) else rule for rule in rules]
+    return any(isinstance(name, str) and name.lower() == "no-boxes" for name in names)
 
 
 def _side_of_jigsaw(rules: list[Any]) -> int:

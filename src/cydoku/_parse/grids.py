@@ -12,9 +12,16 @@ from typing import Any
 
 from cydoku._core.alphabets import symbols_of
 from cydoku._core.errors import InvalidPuzzle, counted
-from cydoku._core.geometry import SIDES_BY_AREA, STANDARD, USUAL, Regions, why_unsupported
+from cydoku._core.geometry import (
+    SIDES_BY_AREA,
+    STANDARD,
+    USUAL,
+    VARIANT_SIDES,
+    Regions,
+    why_unsupported,
+)
 from cydoku._core.puzzles import DAMAGED, FROM_ZERO, LETTERS, LOWER_CASE, NUMBERS, ONE_LINE, Puzzles
-from cydoku._parse.board_spec import BoardSpec
+from cydoku._parse.board_spec import BoardSpec, has_no_boxes
 
 BLANKS = "._-*?xX"  # and 0, where the alphabet leaves it over
 MARKS = 729  # symbols, nine for each cell of a 9x9
@@ -100,11 +107,15 @@ def bare_grid(text: str, spec: BoardSpec) -> ParsedGrid | None:
     return grid if (grid := parse_symbols(text, spec)).cells else None
 
 
+def _needs_no_boxes(side: int, spec: BoardSpec) -> bool:
+    return side in VARIANT_SIDES and has_no_boxes(spec.rules)
+
+
 def why_no_size(side: int, spec: BoardSpec) -> str:
     """Say why a board in so many rows is refused, or return "" if it is not."""
     if side == spec.side:
         return ""
-    if side not in USUAL:
+    if side not in USUAL and not _needs_no_boxes(side, spec):
         return why_unsupported(side)
     if spec.is_strict:
         return f"this is a {side}x{side} board, but the size is {spec.side}x{spec.side}"
@@ -116,6 +127,8 @@ def _side_of_line(symbols: Sequence[str], spec: BoardSpec) -> int:
     count, side = len(symbols), spec.side or SIDES_BY_AREA.get(len(symbols), 9)
     if count == side * side:
         return side
+    if not spec.side and isqrt(count) ** 2 == count and _needs_no_boxes(isqrt(count), spec):
+        return isqrt(count)
     text, problem = "".join(symbols), f"the puzzle has {counted(count, 'cell')}, not {side * side}"
     if not text:
         problem = f"the puzzle is empty: it has 0 cells, not {side * side}"

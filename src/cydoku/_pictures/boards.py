@@ -42,18 +42,35 @@ def board_of(puzzles: Puzzles, index: int, results: Results | None = None) -> Bo
 
 def draw_board(board: Board) -> str:
     """Return the picture of a board, with its rules and their key."""
+    name = "A variant Sudoku" if board.rules and board.shows_rules else "A Sudoku grid"
+    return draw_layers(name, board, [], [*digit_layers(board)])
+
+
+def draw_layers(name: str, board: Board, under: list[str], over: list[str], margin: int = 0) -> str:
+    """Return a picture with a board's lines and rules between some layers, and any key below.
+
+    margin: the room that the layers need to the left and above.
+    """
     geometry, length = board.geometry, CELL * board.geometry.side
     regions = board.rules.regions if board.rules and board.rules.is_jigsaw else None
     if not (board.rules and board.shows_rules):
-        view = -2, length + 4, length + 4
-        return picture("A Sudoku grid", view, [grid_lines(geometry, regions), *digit_layers(board)])
+        size = length + max(margin, 2) + 2
+        layers = [*under, grid_lines(geometry, regions), *over]
+        return picture(name, (-max(margin, 2), size, size), layers)
     drawing = Drawing(board.rules.checked, geometry, board.alphabet)
-    margin = drawing.margin()
-    layers = [*drawing.under, grid_lines(geometry, regions), *drawing.over]
-    layers += [*digit_layers(board), drawing.key(-margin, length + margin)]
-    size = length + 2 * margin
-    view = -margin, max(size, KEY_WIDTH), size + KEY_HEIGHT * len(drawing.keys) + 8
-    return picture("A variant Sudoku", view, layers)
+    before, after = drawing.margin() + margin, drawing.margin()
+    layers = [*under, *drawing.under, grid_lines(geometry, regions), *drawing.over, *over]
+    layers.append(drawing.key(-before, length + after))
+    size = before + length + after
+    view = -before, max(size, KEY_WIDTH), size + KEY_HEIGHT * len(drawing.keys) + 8
+    return picture(name, view, layers)
+
+
+def margin_of(board: Board) -> int:
+    """Return the room that a board's clues outside it need."""
+    if not board.rules:
+        return 0
+    return Drawing(board.rules.checked, board.geometry, board.alphabet).margin() - 4
 
 
 def picture(name: str, view: tuple[int, int, int], layers: list[str]) -> str:

@@ -44,12 +44,18 @@ class Runner:
             self._bar.close()
 
     def run(self, puzzles: Puzzles, timeout: float | None) -> Results:
+        """Run the job. The puzzles get any rules that it makes."""
         if self._executor is None and self._bar is None:
-            return self._task().run(puzzles, self._threads, timeout)
-        from cydoku._run.dispatch import run_in_pieces
+            results = self._task().run(puzzles, self._threads, timeout)
+        else:
+            from cydoku._run.dispatch import run_in_pieces
 
-        on_done = int if self._bar is None else self._bar.update
-        return run_in_pieces(self._task, puzzles, self._threads, timeout, self._executor, on_done)
+            on_done = int if self._bar is None else self._bar.update
+            results = run_in_pieces(
+                self._task, puzzles, self._threads, timeout, self._executor, on_done
+            )
+        results.give_rules_to(puzzles)
+        return results
 
     def run_with_rules(self, spec: BoardSpec, puzzles: Puzzles, deadline: float) -> Results:
         """Give the puzzles the call's rules, and run the job until the deadline."""

@@ -142,10 +142,8 @@ class Parts:
         """Add results for so many puzzles that were not read in time."""
         kind, status = self.results.kind, bytearray([Status.TIMED_OUT]) * count
         values = bytearray(kind.absent or kind.width) * count
-        encoded_steps: Any = None if self.results.encoded_steps is None else [None] * count
-        self.results.extend(
-            Results(kind, values, status, self.results.value_statuses, 0, encoded_steps)
-        )
+        objects: Any = None if self.results.objects is None else [None] * count
+        self.results.extend(Results(kind, values, status, self.results.value_statuses, 0, objects))
         if self.grids is not None:
             self.grids += [None] * count
 

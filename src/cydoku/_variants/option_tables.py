@@ -5,6 +5,10 @@ from functools import lru_cache
 from itertools import permutations, product
 from typing import Any
 
+from cydoku._core.errors import InvalidPuzzle
+
+MOST_STATES = 64
+
 
 def _span(low: int, high: int) -> int:
     """Return the set of the digits from the one to the other."""
@@ -99,30 +103,58 @@ def _automaton(
 
     step: leads from a state, a place and its digit to the next state, or to None.
 
-    At most 64 states of any place may lie on a path that is accepted.
+    States of one place that accept the same rest are merged. Raises InvalidPuzzle if that leaves
+    more than the engine can hold.
     """
     layers, states = [], {start}
     for place in range(length):
-        layer: dict[tuple[Any, Any], int] = {}
-        for state in sorted(states):
-            for digit in range(1, side + 1):
-                if (following := step(state, place, digit)) is not None:
-                    layer[state, following] = layer.get((state, following), 0) | 1 << digit - 1
+        digits = range(1, side + 1)
+        layer = {state: [step(state, place, digit) for digit in digits] for state in sorted(states)}
         layers.append(layer)
-        states = {following for _, following in layer}
+        states = {one for following in layer.values() for one in following if one is not None}
     numbers, edges = {state: 0 for state in states if accepts(state)}, list[list[int]]()
     for layer in reversed(layers):
-        later, numbers = numbers, {}
-        edges.append([
-            numbers.setdefault(state, len(numbers)) | later[following] << 8 | digits << 16
-            for (state, following), digits in layer.items()
-            if following in later
-        ])  # fmt: skip
+        futures = {state: tuple(map(numbers.get, following)) for state, following in layer.items()}
+        futures = {state: future for state, future in futures.items() if {*future} != {None}}
+        merged = {future: number for number, future in enumerate(dict.fromkeys(futures.values()))}
+        if len(merged) > MOST_STATES:
+            raise InvalidPuzzle(
+                f"it needs {len(merged)} states at one cell, but the most is {MOST_STATES}"
+            )
+        numbers = {state: merged[future] for state, future in futures.items()}
+        edges.append([edge for future, at in merged.items() for edge in _edges_from(at, future)])
     starts, words = [0], []
     for kept in reversed(edges):
         words += kept
         starts.append(len(words))
     return starts + words if numbers else []
+
+
+def _edges_from(state: int, future: tuple[int | None, ...]) -> list[int]:
+    """Return a state's edges, given the state that each digit leads to."""
+    digits: dict[int, int] = {}
+    for digit, following in enumerate(future):
+        if following is not None:
+            digits[following] = digits.get(following, 0) | 1 << digit
+    return [state | following << 8 | digit_set << 16 for following, digit_set in digits.items()]
+
+
+def accepted(
+    side: int, length: int, start: int, accept: tuple[int, ...], moves: tuple[tuple[int, ...], ...]
+) -> list[int]:
+    """Return a setter's own automaton. Each move is a state, a digit and the next state."""
+    following = {(state, digit): target for state, digit, target in moves}
+
+    def step(state: int, _: int, digit: int) -> int | None:
+        return following.get((state, digit))
+
+    return _automaton(side, length, start, step, {*accept}.__contains__)
+
+
+def rows_of_table(side: int, rows: tuple[tuple[int, ...], ...]) -> Iterator[int]:
+    """Yield an option for each row of a setter's own table."""
+    for row in dict.fromkeys(rows):
+        yield from [0, *[1 << digit - 1 for digit in row]]
 
 
 def skylines(side: int, count: int) -> list[int]:

@@ -74,8 +74,10 @@ class BaseCommand:
     ) -> Iterator[Callable[[], None]]:
         """Work on a chunk, and yield what the writing thread is to do."""
 
-        def finish(piece: Puzzles, results: Callable[[], Results]) -> None:
-            self.deliver(piece, results(), printer)
+        def finish(piece: Puzzles, await_results: Callable[[], Results]) -> None:
+            results = await_results()
+            results.give_rules_to(piece)
+            self.deliver(piece, results, printer)
 
         for piece, results in dispatcher.start_pieces(chunk):
             yield partial(finish, piece, results)

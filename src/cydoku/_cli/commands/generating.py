@@ -11,7 +11,7 @@ from cydoku._cli.commands.option import BOOK_OPTIONS, SEED, Option, whole_number
 from cydoku._cli.printer import Printer
 from cydoku._core.puzzles import DAMAGED, Puzzles, view
 from cydoku._core.results import Results
-from cydoku._core.types import LEVELS
+from cydoku._core.types import DROPS, LEVELS
 from cydoku._files.format_table import FORMATS
 from cydoku._files.output_spec import BookSpec
 from cydoku._generate.generation import Generation, sides_for
@@ -44,6 +44,11 @@ def _board_in(word: str | None) -> str | None:
         return file.read(1 << 20)
 
 
+def _require_room_for_rules(format: str) -> None:
+    if not FORMATS[format].is_table and format not in ("auto", "line", "html"):
+        raise ValueError(f"the format {format} cannot hold a variant's rules")
+
+
 class GenerateCommand(BaseCommand):
     summary = "make puzzles with exactly one solution"
     examples = (
@@ -61,7 +66,12 @@ class GenerateCommand(BaseCommand):
             type=clue_range,
             metavar="N",
         ),
-        Option("--level", "as `cydoku rate` would say", choices=LEVELS, default=None),
+        Option(
+            "--level",
+            "as `cydoku rate` would say (default: any, or medium for a variant)",
+            choices=LEVELS,
+            default=None,
+        ),
         Option(
             "--difficulty",
             "as `cydoku difficulty` would say, such as 4.5-5.4",
@@ -76,7 +86,14 @@ class GenerateCommand(BaseCommand):
             default=None,
             metavar="NAME",
         ),
-        Option("--variant", "make cages or regions too", choices=VARIANTS, default=None),
+        Option(
+            "--variant",
+            f"make rules of this kind too; may be repeated: {', '.join(VARIANTS)}",
+            choices=VARIANTS,
+            default=None,
+            action="append",
+            metavar="KIND",
+        ),
         Option(
             "--pattern",
             "the cells for the clues: a board or a picture, or its file",
@@ -101,9 +118,8 @@ class GenerateCommand(BaseCommand):
         self.task = self._generation.task(seed)
         if not FORMATS[options.format].is_table and options.format != "html":
             self.column = "puzzle"
-            if options.variant and options.format not in ("auto", "line"):
-                problem = f"the format {options.format} cannot hold a {options.variant}'s rules"
-                raise ValueError(problem)
+        if options.variant:
+            _require_room_for_rules(options.format)
 
     @classmethod
     def sides(cls, options: Namespace) -> Container[int]:
@@ -125,7 +141,6 @@ class GenerateCommand(BaseCommand):
 
     def deliver(self, puzzles: Puzzles, results: Results, printer: Printer) -> None:
         """Give a table or a book the puzzles with their solutions, as if `solve` had read them."""
-        puzzles, results = self._generation.finish(puzzles, results)
         if self.column == "solution":
             for index, has_value in enumerate(results.present):
                 if not has_value:
@@ -141,6 +156,14 @@ class GenerateCommand(BaseCommand):
 
 
 class MinimizeCommand(BaseCommand):
-    summary = "drop clues in reading order while the solution stays unique"
-    examples = ("puzzles.txt",)
+    summary = "drop clues or rules in turn while the solution stays unique"
+    examples = ("puzzles.txt", "--drop rules sketch.json    # which marks can go?")
     job, column, done = Minimize, "minimal", "minimized"
+    job_options = (Option("--drop", "what may go; with both, the clues go first", choices=DROPS),)
+
+    def __init__(self, options: Namespace) -> None:
+        super().__init__(options)
+        if options.drop != "clues":
+            _require_room_for_rules(options.format)
+            if options.keep:
+                raise ValueError("--keep would keep the rules that --drop is to drop")

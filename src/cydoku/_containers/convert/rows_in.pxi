@@ -1,6 +1,6 @@
 # Finds the symbols of a board that is written in rows, all in the same frame.
 #
-#     +-------+-------+      Within a box, the symbols touch or have a space or a comma between them.
+#     +-------+-------+      Within a box, the symbols touch or a space or a comma parts them.
 #     | 1 . . | 4 . 6 |      Spaces and bars may stand round the boxes, and a separator line or an
 #     | . 5 . | . 2 . |      empty one between the bands.
 #     +-------+-------+
@@ -60,7 +60,9 @@ cdef int find_frame(Frame* frame, int side, int box_columns) noexcept nogil:
         if column % box_columns and (inner > 2 or row[at - 1] == b"|"):
             return NO_ROWS
     if commas:  # They must be all that stands between the symbols.
-        return BLOCK if commas == side - 1 and inner == 2 and frame.length == 2 * side - 1 else NO_ROWS
+        if commas != side - 1 or inner != 2 or frame.length != 2 * side - 1:
+            return NO_ROWS
+        return BLOCK
     if outer < inner or bars and outer == inner:
         return NO_ROWS
     if bars not in (0, side // box_columns - 1, side // box_columns + 1):

@@ -8,9 +8,6 @@ cdef enum:
     SWAPS_PER_CELL = 3  # that are tried
 
 
-cdef uint8_t[8] CAGE_SIZES = [2, 2, 2, 3, 3, 3, 4, 4]  # A cell that is left over makes one larger.
-
-
 cdef struct Cage:
     int size
     int digits
@@ -83,15 +80,20 @@ cdef bint has_swap(int side, const uint8_t* grid, const uint8_t* labels, int alo
     return False
 
 
-cdef bint cut_cages(Random* random, int side, const uint8_t* grid, uint8_t* labels) noexcept nogil:
+cdef bint cut_cages(
+    Random* random, int side, const uint8_t* grid, const char* sizes, uint8_t* labels
+) noexcept nogil:
     for _ in range(CUTS_PER_GRID):
-        if try_cut(random, side, grid, labels):
+        if try_cut(random, side, grid, sizes, labels):
             if not (has_swap(side, grid, labels, 1) or has_swap(side, grid, labels, side)):
                 return True
     return False
 
 
-cdef bint try_cut(Random* random, int side, const uint8_t* grid, uint8_t* labels) noexcept nogil:
+cdef bint try_cut(
+    Random* random, int side, const uint8_t* grid, const char* sizes, uint8_t* labels
+) noexcept nogil:
+    """Grow cages from random cells. A cell that is left over makes one of them larger."""
     cdef Cage cages[MOST_AREA]
     cdef uint8_t order[MOST_AREA]
     cdef int index, cell, size, count = 0
@@ -104,7 +106,7 @@ cdef bint try_cut(Random* random, int side, const uint8_t* grid, uint8_t* labels
             continue
         labels[cell], cages[count].size, cages[count].digits = count, 0, 0
         join(&cages[count], cell, grid[cell])
-        size = min(CAGE_SIZES[below(random, 8)], side - 1)
+        size = min(<int>sizes[below(random, strlen(sizes))], side - 1)
         while cages[count].size < size and grow(random, side, grid, labels, &cages[count]):
             pass
         if cages[count].size > 1:
@@ -190,67 +192,3 @@ cdef bint bend_regions(
     for label in range(side):
         rectangles += is_rectangle(side, labels, label)
     return 4 * rectangles <= side
-
-
-cdef int32_t* put_entry(
-    int32_t* out, int kind, int area, const uint8_t* labels, int label
-) noexcept nogil:
-    """Write a program's entry for the cells with this label, and return its end."""
-    cdef int cell
-    out[0], out[1], out[2] = kind, 0, 0
-    for cell in range(area):
-        out[3 + out[1]] = cell
-        out[1] += labels[cell] == label
-    return out + 3 + out[1]
-
-
-cdef const int32_t* end_of(const int32_t* program) noexcept nogil:
-    cdef Entry entry = first_entry(program)
-    while entry.kind != END:
-        entry = next_entry(entry)
-    return entry.cells
-
-
-cdef inline int32_t* room_beside(const int32_t* program) noexcept nogil:
-    """Allocate room for a program and a layout, which takes at most eight words for each cell."""
-    return <int32_t*>malloc(sizeof(int32_t) * (end_of(program) - program + 8 * MOST_AREA))
-
-
-cdef int32_t* with_cages(
-    const int32_t* program, const uint8_t* grid, const uint8_t* labels
-) noexcept nogil:
-    cdef int32_t* longer = room_beside(program)
-    cdef int32_t* entry
-    cdef int cell, label, last = 0, area = program[0] * program[0]
-    if not longer:
-        return NULL
-    cdef int32_t* out = longer + (end_of(program) - program)
-    memcpy(longer, program, (out - longer) * sizeof(int32_t))
-    for cell in range(area):
-        last = max(last, labels[cell])
-    for label in range(last + 1):
-        entry = put_entry(out, DISTINCT, area, labels, label)
-        out = put_entry(entry, SUM, area, labels, label)
-        entry[2], out[0] = 1 + entry[1], 0
-        for cell in range(entry[1]):
-            out[0] += grid[entry[3 + cell]]
-            out[1 + cell] = 1
-        out += entry[2]
-    out[0] = END
-    return longer
-
-
-cdef int32_t* with_regions(const int32_t* program, const uint8_t* labels) noexcept nogil:
-    cdef int32_t* longer = room_beside(program)
-    cdef const int32_t* rest = program + 1
-    cdef int label, side = program[0]
-    if not longer:
-        return NULL
-    cdef int32_t* out = longer + 1
-    longer[0] = side
-    for label in range(side):
-        out = put_entry(out, REGION, side * side, labels, label)
-    while rest[0] == REGION:
-        rest += 3 + side
-    memcpy(out, rest, (end_of(program) + 1 - rest) * sizeof(int32_t))
-    return longer

@@ -14,7 +14,7 @@ cdef void add_sum(Solver* solver, Workshop* shop, Entry entry, bint has_totals) 
     cdef const int32_t* weights = entry.words + 1
     cdef Known known = Known(NO_CELLS, NO_CELLS, entry.count, entry.words[0])
     cdef CellSet alike
-    cdef bint is_plain = True, is_apart = True
+    cdef bint is_plain = True
     cdef int index, other
     shop.parts.count = 0
     for index in range(entry.count):
@@ -31,10 +31,7 @@ cdef void add_sum(Solver* solver, Workshop* shop, Entry entry, bint has_totals) 
     add_parts(solver, &shop.parts, known.target, has_totals)
     if not is_plain or solver.is_impossible:
         return
-    for index in range(shop.cage_count):
-        is_apart &= is_empty(both(shop.cages[index].added, known.added))
-    if is_apart:
-        shop.cages[shop.cage_count], shop.cage_count = known, shop.cage_count + 1
+    add_cage(shop, known)
     if shop.parts.count > 1 and shop.loose_count < MOST_LOOSE and known.size <= MOST_LOOSE_CELLS:
         shop.loose[shop.loose_count], shop.loose_count = known, shop.loose_count + 1
 
@@ -59,14 +56,11 @@ cdef void add_simple_entries(Solver* solver, const int32_t* program) noexcept no
     """Add the entries that the sums must know of. The regions come first in a program."""
     cdef Entry entry = first_entry(program)
     cdef int index
-    add_lines(solver)
     solver.is_symmetric = True
     while entry.kind != END:
-        solver.is_symmetric &= entry.kind in (REGION, DISTINCT, PAIRS, EXPECTED)
+        solver.is_symmetric &= entry.kind in (REGION, DISTINCT, PAIRS, RULE, EXPECTED)
         if entry.kind == REGION or entry.kind == DISTINCT:
-            add_peers(solver, entry)
-            add_house(solver, cells_of(entry))
-            solver.region_count += entry.kind == REGION
+            add_distinct(solver, entry)
         elif entry.kind == ALLOWED:
             for index in range(entry.count):
                 board_of(solver)[entry.cells[index]] &= entry.words[0]
@@ -122,15 +116,18 @@ cdef void find_touched(Solver* solver) noexcept nogil:
             touch(solver, constraint.total, MOST_HOUSES + number)
 
 
-cdef void* load_program(const int32_t* program, bint derives) noexcept nogil:
-    """Build a solver, and return memory to `free`, of which most is never touched; or NULL."""
+cdef void* open_board(const int32_t* program, size_t spare) noexcept nogil:
+    """Start a solver that knows only its rows and columns, with room for the program and more.
+
+    Returns memory to `free`, of which most is never touched; or NULL.
+    """
     cdef Entry entry = first_entry(program)
     cdef int cell, entries = 0, side = program[0], area = side * side
     while entry.kind != END:
-        entry, entries = next_entry(entry), entries + 1
-    cdef size_t stack_size = (area + 2) * sizeof(Level)
+        entries += entry.kind != RULE
+        entry = next_entry(entry)
     cdef void* memory = malloc(
-        ALIGNMENT + sizeof(Solver) + sizeof(Workshop) + 2 * stack_size + DERIVED_BYTES
+        ALIGNMENT + sizeof(Solver) + spare + DERIVED_BYTES
         + <size_t>ENTRY_BYTES * entries + <size_t>WORD_BYTES * (entry.cells - program)
     )
     cdef Solver* solver = solver_in(memory)
@@ -139,8 +136,7 @@ cdef void* load_program(const int32_t* program, bint derives) noexcept nogil:
     solver.unused, solver.side, solver.area = <char*>(solver + 1), side, area
     solver.house_count = solver.region_count = solver.constraint_count = solver.total_count = 0
     solver.is_impossible, solver.expected.kind, solver.ticks, solver.budget = 0, END, 0, INT64_MAX
-    solver.levels = <Level*>allot(solver, stack_size)
-    solver.steps = <Level*>allot(solver, stack_size)
+    solver.entry_count, solver.word_count = entries, entry.cells - program
     solver.constraints = <Constraint*>allot(
         solver, (entries + DERIVED_CONSTRAINTS) * sizeof(Constraint)
     )
@@ -151,15 +147,37 @@ cdef void* load_program(const int32_t* program, bint derives) noexcept nogil:
         board_of(solver)[cell] = (1 << side) - 1 if cell < area else 1
         if cell >= area:
             add_cell(&solver.node.spread, cell)
+    add_lines(solver)
+    return memory
+
+
+cdef void* load_program(const int32_t* program, bint derives) noexcept nogil:
+    """Build a solver, and return memory to `free`; or NULL."""
+    cdef size_t stack_size = (program[0] * program[0] + 2) * sizeof(Level)
+    cdef void* memory = open_board(program, sizeof(Workshop) + 2 * stack_size)
+    cdef Solver* solver = solver_in(memory)
+    if not memory:
+        return NULL
+    solver.levels = <Level*>allot(solver, stack_size)
+    solver.steps = <Level*>allot(solver, stack_size)
     add_simple_entries(solver, program)
     if derives:
         share_peers(solver, program)
     find_blind(solver)
     add_constraints(solver, program, derives)
     find_touched(solver)
-    add_checks(solver, program, entries + (entry.cells - program) // (2 * PAIRS_PER_CHECK))
+    add_checks(solver, program, solver.entry_count + solver.word_count // (2 * PAIRS_PER_CHECK))
     solver.start = solver.node
     return memory
+
+
+cdef inline void put_clues(Solver* solver, Puzzle puzzle) noexcept nogil:
+    """Narrow the board to a puzzle's clues and pencil marks."""
+    cdef uint16_t* board = board_of(solver)
+    cdef int cell
+    for cell in range(solver.area):
+        board[cell] &= 1 << puzzle.cells[cell] >> 1 if puzzle.cells[cell] else 0xFFFF
+        board[cell] &= ~puzzle.forbidden[cell] if puzzle.forbidden else 0xFFFF
 
 
 cdef void load_puzzle(Solver* solver, Puzzle puzzle) noexcept nogil:
@@ -167,10 +185,8 @@ cdef void load_puzzle(Solver* solver, Puzzle puzzle) noexcept nogil:
     cdef uint16_t* board = board_of(solver)
     cdef int cell
     restore(solver, &solver.start)
-    for cell in range(solver.area):
-        board[cell] &= 1 << puzzle.cells[cell] >> 1 if puzzle.cells[cell] else 0xFFFF
-        board[cell] &= ~puzzle.forbidden[cell] if puzzle.forbidden else 0xFFFF
-        slots_of(solver.seen)[cell] = 0
+    put_clues(solver, puzzle)
+    memset(solver.seen, 0, solver.area * sizeof(uint16_t))
     for cell in range(solver.total_count):
         make_due(solver, FIRST_TOTAL + cell)
     if solver.is_impossible:

@@ -7,6 +7,13 @@ cdef void add_house(Solver* solver, CellSet cells) noexcept nogil:
         solver.house_count += 1
 
 
+cdef void add_distinct(Solver* solver, Entry entry) noexcept nogil:
+    """Add a row, a column, a region or any other cells that all differ."""
+    add_peers(solver, entry)
+    add_house(solver, cells_of(entry))
+    solver.region_count += entry.kind == REGION
+
+
 cdef void add_lines(Solver* solver) noexcept nogil:
     cdef int32_t cells[MOST_DIGITS]
     cdef Entry line = Entry(DISTINCT, solver.side, 0, &cells[0], NULL)
@@ -14,8 +21,7 @@ cdef void add_lines(Solver* solver) noexcept nogil:
     for number in range(2 * side):
         for place in range(side):
             cells[place] = side * number + place if number < side else side * place + number - side
-        add_peers(solver, line)
-        add_house(solver, cells_of(line))
+        add_distinct(solver, line)
 
 
 cdef inline bint place_hidden_singles(Solver* solver, int side) noexcept nogil:

@@ -15,6 +15,13 @@ cdef enum:
     MOST_AREAS = MOST_HOUSES + 2 * MOST_AREA
 
 
+cdef enum Taking:  # which cages are taken away from an area
+    WHOLE_CAGES  # those that lie wholly inside, which leaves only innies
+    MOST_CAGES  # those that lie mostly inside
+    ALL_CAGES  # all that touch it
+    TAKINGS
+
+
 cdef struct Known:  # some cells, less some others, add up to this
     CellSet added
     CellSet taken
@@ -29,7 +36,7 @@ cdef struct Workshop:  # for loading a program
     int loose_count
     Known loose[MOST_AREA]  # sums in which digits may repeat
     int derived_count
-    Known derived[2 * MOST_AREAS]
+    Known derived[TAKINGS * MOST_AREAS]
     CellSet areas[MOST_AREAS]
     uint64_t met[MET_WORDS]  # a bit for the hash of each sum that was derived
 
@@ -65,16 +72,27 @@ cdef int list_box_groups(Solver* solver, CellSet* groups) noexcept nogil:
     return count
 
 
+cdef bint add_cage(Workshop* shop, Known cage) noexcept nogil:
+    """Keep a plain sum as a cage, and say so, unless it shares a cell with another."""
+    cdef int index
+    for index in range(shop.cage_count):
+        if not is_empty(both(shop.cages[index].added, cage.added)):
+            return False
+    shop.cages[shop.cage_count], shop.cage_count = cage, shop.cage_count + 1
+    return True
+
+
 cdef inline bint are_alike(const Known* one, CellSet added, CellSet taken) noexcept nogil:
     return are_same(one.added, added) and are_same(one.taken, taken)
 
 
-cdef void offer(Workshop* shop, CellSet added, CellSet taken, int target, int most) noexcept nogil:
-    """Keep a derived sum, unless it has over `most` cells or is known already."""
-    cdef int index, size = size_of(added) + size_of(taken)
+cdef bint offer(Workshop* shop, Known derived, int most) noexcept nogil:
+    """Keep a derived sum, and say so, unless it has over `most` cells or is known already."""
+    cdef CellSet added = derived.added, taken = derived.taken
+    cdef int index, size = derived.size
     cdef const Known* other
     if not 0 < size <= most:
-        return
+        return False
     cdef CellSet cells = either(added, taken)
     cdef uint64_t hashed = cells.words[0] + 3 * cells.words[1] + 5 * cells.words[2] + cells.words[3]
     hashed = hashed * 0x9E3779B97F4A7C15ULL >> 52
@@ -87,46 +105,58 @@ cdef void offer(Workshop* shop, CellSet added, CellSet taken, int target, int mo
         )
         if other.size == size:
             if are_alike(other, added, taken) or are_alike(other, taken, added):
-                return
-    shop.derived[shop.derived_count] = Known(added, taken, size, target)
+                return False
+    shop.derived[shop.derived_count] = derived
     shop.derived_count += 1
+    return True
 
 
-cdef void find_innies(Solver* solver, Workshop* shop, CellSet area, bint is_house) noexcept nogil:
-    """Offer an area's innies less its outies.
+cdef inline bint is_taken(const Known* cage, int inside, Taking taking) noexcept nogil:
+    """Say whether a cage with so many cells inside an area is taken away from it."""
+    if taking == WHOLE_CAGES:
+        return inside == cage.size
+    return 2 * inside > cage.size if taking == MOST_CAGES else inside > 0
 
-    For a house, also offer what is left by the cages that lie wholly inside.
-    """
-    cdef CellSet inside = area, outside = NO_CELLS, uncaged = area, shared
-    cdef int index, size, target = least_sum(solver.side) * (size_of(area) // solver.side)
-    cdef int whole = target, rest = target
-    cdef const Known* cage
-    for index in range(shop.cage_count):
-        cage = &shop.cages[index]
-        shared = both(cage.added, area)
-        size = 0 if is_empty(shared) else size_of(shared)
-        if 2 * size > cage.size:
-            inside, outside = without(inside, shared), either(outside, without(cage.added, area))
-            target -= cage.target
-        if size == cage.size:
-            uncaged, rest = without(uncaged, shared), rest - cage.target
-    if target != whole:
-        offer(shop, inside, outside, target, MOST_INNIES)
-    if is_house and rest != whole:
-        offer(shop, uncaged, NO_CELLS, rest, solver.side)
+
+cdef inline Known innies_of(
+    Solver* solver, const Known* cages, int cage_count, CellSet area, Taking taking
+) noexcept nogil:
+    """Return an area's innies less its outies. Its size is 0 if no cage is taken."""
+    cdef int index, whole = least_sum(solver.side) * (size_of(area) // solver.side)
+    cdef Known rest = Known(area, NO_CELLS, 0, whole)
+    cdef CellSet shared
+    for index in range(cage_count):
+        shared = both(cages[index].added, area)
+        if not is_empty(shared) and is_taken(&cages[index], size_of(shared), taking):
+            rest.added, rest.target = without(rest.added, shared), rest.target - cages[index].target
+            rest.taken = either(rest.taken, without(cages[index].added, area))
+    if rest.target != whole:
+        rest.size = size_of(rest.added) + size_of(rest.taken)
+    return rest
+
+
+cdef int list_areas(Solver* solver, CellSet* areas) noexcept nogil:
+    """List the houses, and then the larger areas that are made of whole ones; and count them."""
+    cdef int count = solver.house_count
+    memcpy(areas, solver.house_cells, count * sizeof(CellSet))
+    count += list_line_blocks(solver, areas + count)
+    if solver.side <= 9:
+        count += list_box_groups(solver, areas + count)
+    return count
 
 
 cdef void add_innies(Solver* solver, Workshop* shop) noexcept nogil:
     """Add the sums that follow from the cages and the houses, the smallest first."""
     cdef const Known* known
-    cdef int index, size, added = 0, count = list_line_blocks(solver, shop.areas)
+    cdef int index, size, added = 0
+    cdef Known rest
     memset(shop.met, 0, sizeof(shop.met))
-    if solver.side <= 9:
-        count += list_box_groups(solver, shop.areas + count)
-    for index in range(solver.house_count):
-        find_innies(solver, shop, solver.house_cells[index], True)
-    for index in range(count):
-        find_innies(solver, shop, shop.areas[index], False)
+    for index in range(list_areas(solver, shop.areas)):
+        rest = innies_of(solver, shop.cages, shop.cage_count, shop.areas[index], MOST_CAGES)
+        offer(shop, rest, MOST_INNIES)
+        if index < solver.house_count:
+            rest = innies_of(solver, shop.cages, shop.cage_count, shop.areas[index], WHOLE_CAGES)
+            offer(shop, rest, solver.side)
     for size in range(1, max(solver.side, MOST_INNIES) + 1):
         for index in range(shop.derived_count):
             known, shop.parts.count = &shop.derived[index], 0

@@ -20,16 +20,22 @@ cdef inline bint has_leftovers(Solver* solver, const uint16_t* cells, int count)
     return False
 
 
-cdef void compare_with_pieces(Solver* solver, CellSet lines) noexcept nogil:
-    cdef uint16_t cells[2 * MOST_LEFTOVERS]
-    cdef CellSet piece, outside, inside, pieces = NO_CELLS
-    cdef int region, count
+cdef CellSet pieces_over(Solver* solver, CellSet lines) noexcept nogil:
+    """Return the cells of the regions that lie mostly in these lines."""
+    cdef CellSet piece, pieces = NO_CELLS
+    cdef int region
     for region in range(solver.region_count):
         piece = solver.house_cells[2 * solver.side + region]
         if 2 * size_of(both(piece, lines)) > solver.side:
             pieces = either(pieces, piece)
-    outside, inside = without(pieces, lines), without(lines, pieces)
-    count = size_of(outside)
+    return pieces
+
+
+cdef void compare_with_pieces(Solver* solver, CellSet lines) noexcept nogil:
+    cdef uint16_t cells[2 * MOST_LEFTOVERS]
+    cdef CellSet pieces = pieces_over(solver, lines)
+    cdef CellSet outside = without(pieces, lines), inside = without(lines, pieces)
+    cdef int count = size_of(outside)
     if not 0 < count <= MOST_LEFTOVERS or count != size_of(inside):
         return
     list_cells(outside, cells)

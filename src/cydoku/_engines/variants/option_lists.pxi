@@ -34,14 +34,13 @@ cdef void add_choice(Solver* solver, Entry entry) noexcept nogil:
             )
 
 
-cdef inline bint propagate_choice(
-    Solver* solver, const Constraint* choice, int side
-) noexcept nogil:
+cdef inline int narrow_choice(Solver* solver, const Constraint* choice) noexcept nogil:
+    """Keep the digits of the live options. Returns those that all require, or -1 if none lives."""
     cdef Boxes kept[MOST_AREA]
     cdef Boxes digits, offered, dead, lacking = everywhere(0), alive = everywhere(0)
     cdef const Boxes* options = <const Boxes*>choice.data
     cdef uint16_t* board = board_of(solver)
-    cdef int index, _vector, required
+    cdef int index, _vector
     for index in range(choice.count):
         kept[index] = everywhere(0)
     for _vector in range(choice.size):
@@ -57,13 +56,19 @@ cdef inline bint propagate_choice(
         alive |= ~dead
         options += 1 + choice.count
     if not has_any_bit(alive):
-        return False
+        return -1
     for index in range(choice.count):
         board[choice.variables[index]] &= union_of(kept[index])
-    required = 0xFFFF & ~union_of(lacking)
-    if required and choice.count < side:
+    return 0xFFFF & ~union_of(lacking)
+
+
+cdef inline bint propagate_choice(
+    Solver* solver, const Constraint* choice, int side
+) noexcept nogil:
+    cdef int required = narrow_choice(solver, choice)
+    if required > 0 and choice.count < side:
         confine(solver, choice.variables, choice.count, required, side)
-    return True
+    return required >= 0
 
 
 cdef inline int digits_without(Solver* solver, const Constraint* sets, int digits) noexcept nogil:

@@ -34,19 +34,37 @@ cdef bint are_equal(Solver* solver, Entry pairs) noexcept nogil:
     return True
 
 
-cdef void add_pairs(Solver* solver, Entry entry) noexcept nogil:
-    cdef const Boxes* tables = make_tables(solver, entry.words)
-    cdef bint do_differ = not has_any_bit(tables[0] & SLOT_BITS)
-    cdef bint only_differ = do_differ
+cdef bint only_differ(Solver* solver, Entry pairs) noexcept nogil:
+    """Say whether an entry's table asks nothing but that the cells of a pair differ."""
+    cdef int digit
+    for digit in range(solver.side):
+        if pairs.words[digit] != (1 << solver.side) - 1 ^ 1 << digit:
+            return False
+    return True
+
+
+cdef bint add_peers_of_pairs(Solver* solver, Entry pairs) noexcept nogil:
+    """Make each pair's cells peers if they can never be equal, and say whether that is all."""
+    cdef bint is_all = only_differ(solver, pairs)
     cdef int pair, digit
     for digit in range(solver.side):
-        only_differ &= count_bits(entry.words[digit]) == solver.side - 1
-    solver.is_symmetric &= only_differ or are_equal(solver, entry)
+        if pairs.words[digit] >> digit & 1:
+            return False
+    for pair in range(pairs.count // 2):
+        add_peers(solver, Entry(DISTINCT, 2, 0, pairs.cells + 2 * pair, NULL))
+        is_all &= pairs.cells[2 * pair] != pairs.cells[2 * pair + 1]
+    return is_all
+
+
+cdef void add_pairs(Solver* solver, Entry entry) noexcept nogil:
+    cdef const Boxes* tables
+    cdef int pair
+    if add_peers_of_pairs(solver, entry):
+        return
+    tables = make_tables(solver, entry.words)
     for pair in range(entry.count // 2):
-        if not only_differ or entry.cells[2 * pair] == entry.cells[2 * pair + 1]:
-            add_pair(solver, tables, entry.cells[2 * pair], entry.cells[2 * pair + 1])
-        if do_differ:
-            add_peers(solver, Entry(DISTINCT, 2, 0, entry.cells + 2 * pair, NULL))
+        add_pair(solver, tables, entry.cells[2 * pair], entry.cells[2 * pair + 1])
+    solver.is_symmetric &= are_equal(solver, entry)
 
 
 cdef inline int supported(const Link* pair, int digits) noexcept nogil:

@@ -4,21 +4,22 @@
 # follows Philippe Refalo's impacts.
 from cpython.pycapsule cimport PyCapsule_New
 from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
-from libc.stdlib cimport abs, calloc, free, malloc
-from libc.string cimport memcmp, memcpy, memset
+from libc.stdlib cimport abs, calloc, free, malloc, realloc
+from libc.string cimport memcmp, memcpy, memmove, memset
 
-from cydoku._core.machine cimport count_bits, highest_bit, lowest_bit
+from cydoku._core.machine cimport count_bits, highest_bit, is_single, lowest_bit, take_lowest
 from cydoku._core.program cimport (
-    ALLOWED, AUTOMATON, CHOICE, DISTINCT, END, EXPECTED, PAIRS, REGION, SETS, SUM, Entry,
+    ALLOWED, AUTOMATON, CHOICE, DISTINCT, END, EXPECTED, PAIRS, REGION, RULE, SETS, SUM, Entry,
     first_entry, next_entry,
 )
 from cydoku._core.shape cimport MOST_SIDE
-from cydoku._engines.variants.engine cimport VariantEngine
+from cydoku._engines.kernel cimport EASY, EXTREME, HARD, MEDIUM, SIMPLE
+from cydoku._engines.variants.engine cimport FIRST_RULE_STEP, Grading, VariantEngine
 from cydoku._engines.vectors cimport (
     ALIGNMENT, SLOT_BITS, Boxes, aligned, everywhere, has_any_bit, least_of, lesser, marked_slots,
     union_of, where_zero,
 )
-from cydoku._engines.watch cimport LOST_SOLUTION, WRONG_SOLUTION, Watch, fail, must_stop
+from cydoku._engines.watch cimport LOST_SOLUTION, WRONG_SOLUTION, Watch, fail, must_stop, required
 from cydoku._engines.workload cimport Goal, Puzzle, Searcher
 
 include "cell_sets.pxi"
@@ -44,6 +45,13 @@ include "search.pxi"
 include "goals.pxi"
 include "review.pxi"
 
+include "grading/state.pxi"
+include "grading/fillings.pxi"
+include "grading/techniques.pxi"
+include "grading/levels.pxi"
+include "grading/steps.pxi"
+include "grading/encoding.pxi"
+
 
 cdef Searcher open_searcher(const int32_t* program) noexcept nogil:
     return Searcher(
@@ -52,5 +60,9 @@ cdef Searcher open_searcher(const int32_t* program) noexcept nogil:
     )
 
 
-cdef VariantEngine engine = VariantEngine(open_searcher, accepts, set_budget, review)
+cdef Grading grading = Grading(
+    open_grader, close_grader, start_grading, climb, give_clue, start_explaining, plan_steps,
+    encode_step,
+)
+cdef VariantEngine engine = VariantEngine(open_searcher, accepts, set_budget, review, grading)
 ENGINE = PyCapsule_New(&engine, "cydoku.VariantEngine", NULL)

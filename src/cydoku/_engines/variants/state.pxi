@@ -80,6 +80,8 @@ cdef struct Solver:
     # Fixed by the program.
     int side
     int area
+    int entry_count
+    int word_count
     int house_count  # the rows, the columns, the regions and then any others
     int region_count
     int constraint_count
@@ -98,6 +100,7 @@ cdef struct Solver:
     CellSet house_cells[MOST_HOUSES]
     CellSet peers[MOST_AREA]
     Total totals[MOST_TOTALS]
+    void* grader  # if it is one's; see grading/
     char* unused  # of the memory after the solver
 
     Level* levels  # of the search

@@ -104,7 +104,8 @@ cdef void add_checks(Solver* solver, const int32_t* program, int most) noexcept 
                 add_check(solver, piece)
                 piece.cells += piece.count
             piece.count = entry.words - piece.cells
-        add_check(solver, piece)
+        if piece.count:
+            add_check(solver, piece)
         entry = next_entry(entry)
 
 

@@ -11,11 +11,24 @@ cdef class Rate(Job):
         self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
     ) noexcept nogil:
         cdef Rating rating
+        if self.programs:
+            return self.rate_variant(index, cells, value, searcher, watch)
         if not self.is_nine:
             return self.rate_other_size(cells, value, searcher, watch)
         rating = active_kernel().rate(cells, NULL, EXTREME, watch)
         value[0] = rating.level
         return status_of(rating.solutions, Goal(2, False))
+
+    cdef uint8_t rate_variant(
+        self, int64_t index, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch
+    ) noexcept nogil:
+        cdef uint8_t solution[MOST_CELLS]
+        cdef Puzzle puzzle = Puzzle(cells, NULL)
+        status = find_only_solution(self, searcher, puzzle, solution, watch)
+        if status == UNIQUE:
+            program = self.programs[index]
+            value[0] = level_of_variant(self.variants, program, cells, solution, HARD, watch)
+        return status
 
     cdef uint8_t rate_other_size(
         self, const uint8_t* cells, uint8_t* value, Searcher* searcher, Watch* watch

@@ -2,7 +2,7 @@
 
 
 cdef class Reasoning(Job):
-    """Runs the logic engine on 9x9s, and the deduction engine on other sizes."""
+    """Runs the logic engine on plain 9x9s, the deduction engine on other sizes, or the grader."""
     cdef bint wants_steps
     cdef bint stops_at_placement
     cdef list encoded_steps
@@ -17,7 +17,7 @@ cdef class Reasoning(Job):
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
         self.encoded_steps = [None] * puzzles.size if self.wants_steps else None
         results = Job.run(self, puzzles, threads, timeout)
-        results.encoded_steps = self.encoded_steps
+        results.objects = self.encoded_steps
         return results
 
     cdef void work_on_nine(self, Watch* watch) noexcept nogil:
@@ -69,14 +69,51 @@ cdef class Reasoning(Job):
         cdef Puzzle puzzle = Puzzle(&filled[0], self.puzzles.marks(index))
         memcpy(filled, cells, self.shape.area)
         status = find_only_solution(self, searcher, puzzle, solution, watch)
-        cdef void* deducer = required(open_deducer(self.shape), watch) if status == UNIQUE else NULL
-        if deducer and not watch.stopped:
-            if puzzle.forbidden:
-                fill_settled_cells(self.shape, filled, puzzle.forbidden)
+        if status != UNIQUE or watch.stopped:
+            return status
+        if puzzle.forbidden:
+            fill_settled_cells(self.shape, filled, puzzle.forbidden)
+        if self.programs:
+            self.explain_variant(puzzle, solution, index, watch)
+            return status
+        cdef void* deducer = required(open_deducer(self.shape), watch)
+        if deducer:
             begin_steps(deducer, puzzle, solution)
             self.deduce(deducer, index, watch)
         free(deducer)
         return status
+
+    cdef void explain_variant(
+        self, Puzzle puzzle, const uint8_t* solution, int64_t index, Watch* watch
+    ) noexcept with gil:
+        """Store the grader's steps, each between the board's shape and the puzzle's rules."""
+        cdef const Grading* grading = &self.variants.grading
+        cdef void* grader = required(grading.open(self.programs[index]), watch)
+        cdef uint16_t[4] shape = [0xFFFF, self.shape.box_rows, self.shape.box_columns, 0]
+        cdef const uint16_t* words
+        cdef list encoded_steps = []
+        cdef int number, count, size = 0
+        if not grader:
+            return
+        shape[3] = self.puzzles.origin(index).alphabet
+        try:
+            before, after = (<char*>shape)[:sizeof(shape)], self.puzzles.rules[index].packed()
+            grading.start_explaining(grader, puzzle, solution)
+            while not (watch.stopped or encoded_steps and self.stops_at_placement):
+                with nogil:
+                    count = grading.plan(grader, self.stops_at_placement, watch)
+                if not count:
+                    break
+                for number in range(count):
+                    with nogil:
+                        words = grading.encode(grader, number, &size, watch)
+                    if words:
+                        encoded_steps.append(before + (<const char*>words)[:2 * size] + after)
+            self.encoded_steps[index] = None if watch.stopped else encoded_steps
+        except MemoryError:
+            run_out_of_memory(watch)
+        finally:
+            grading.close(grader)
 
     cdef void deduce(self, void* deducer, int64_t index, Watch* watch) noexcept with gil:
         """Store the deduction engine's steps, as one bytes object each."""

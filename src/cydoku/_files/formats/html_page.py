@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cydoku._containers.convert import as_objects
-from cydoku._core.kinds import Kind
+from cydoku._core.kinds import Kind, Steps
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS
-from cydoku._explain.encoded_steps import decode_step
+from cydoku._explain.decoding import decode_step
 from cydoku._explain.jobs import Rate
 from cydoku._explain.step_page import walkthrough
 from cydoku._files.output_spec import OutputSpec
@@ -56,8 +56,8 @@ class PageEncoder(Encoder):
             name = f"Puzzle {self._count}"
             if not has_value:
                 pieces.append(figure(None, f"{name}: {STATUS_WORDS[results.status[index]]}"))
-            elif results.encoded_steps is not None:
-                encoded = results.encoded_steps[index] or []
+            elif isinstance(results.kind, Steps) and results.objects:
+                encoded = results.objects[index] or []
                 steps = [decode_step(one, is_for_words=True) for one in encoded]
                 pieces.append(walkthrough(steps, name, f"p{self._count}"))
             else:

@@ -185,7 +185,7 @@ class ParquetEncoder(Encoder):
         step = arrow.struct(fields | {"placements": places, "eliminations": places})
         steps = [
             None if one is None else [*map(self._brief_fields, one)]
-            for one in results.encoded_steps or []
+            for one in results.objects or []
         ]
         return arrow.array(steps, arrow.list_(step))
 

@@ -45,7 +45,7 @@ cdef class Generate(ThinningJob):
             self.largest_block = 16
 
     cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
-        results = Job.run(self, puzzles, threads, timeout)
+        results = ThinningJob.run(self, puzzles, threads, timeout)
         if self.has_no_grid:
             raise Unattainable("no grid meets these rules")
         if self.gave_up:

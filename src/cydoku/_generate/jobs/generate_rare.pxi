@@ -9,6 +9,7 @@ cdef struct Jury:  # what it takes to tell whether a puzzle is as hard as the ta
     Judge judge
     Searcher* searcher
     void* deducer  # for a level at the other sizes; or NULL
+    const VariantEngine* variants  # for a level with rules; or NULL
 
 
 cdef bint suits(void* context, const uint8_t* cells) noexcept nogil:
@@ -16,10 +17,15 @@ cdef bint suits(void* context, const uint8_t* cells) noexcept nogil:
     cdef Watch* watch = jury.judge.watch
     cdef uint8_t solution[MOST_CELLS]
     cdef int level = jury.judge.target.level
-    if not jury.deducer:
+    if not (jury.deducer or jury.variants):
         return is_as_hard_as_target(&jury.judge, cells, NULL)
     jury.searcher.search(jury.searcher.memory, Puzzle(cells, NULL), Goal(1, False), solution, watch)
-    return not watch.stopped and level == level_of(jury.deducer, cells, solution, level, watch)
+    if watch.stopped:
+        return False
+    if jury.deducer:
+        return level == level_of(jury.deducer, cells, solution, level, watch)
+    program = jury.searcher.program
+    return level == level_of_variant(jury.variants, program, cells, solution, level, watch)
 
 
 cdef class GeneratePattern(Generate):
@@ -40,10 +46,12 @@ cdef class GeneratePattern(Generate):
     ) noexcept nogil:
         cdef Random random = random_for(self.seed, self.puzzles.first + index, 0)
         cdef Judge judge = Judge(self.target, required(logic_engine().open(), watch), watch)
-        cdef Jury jury = Jury(judge, searcher, NULL)
+        cdef Jury jury = Jury(judge, searcher, NULL, NULL)
         cdef Climb task = Climb(self.shape, searcher, suits, &jury, self.attempts)
         cdef bint is_found = False
-        if self.target.level and not self.is_nine:
+        if self.target.level and self.programs:
+            jury.variants = self.variants
+        elif self.target.level and not self.is_nine:
             jury.deducer = required(open_deducer(self.shape), watch)
         if self.is_nine and not self.programs:
             task.searcher = NULL

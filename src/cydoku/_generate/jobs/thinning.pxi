@@ -6,9 +6,25 @@ cdef class ThinningJob(Job):
 
     cdef int symmetry  # an index into the choices of `Symmetry`
     cdef int64_t largest_block
+    cdef list new_rules  # for each puzzle, if the job makes any
+    cdef object error  # what Python code has raised in any thread
 
     def __cinit__(self):
         self.kind, self.value_statuses, self.largest_block = kinds.PUZZLE, 1 << UNIQUE, MAX_THINNED
+
+    cpdef Results run(self, Puzzles puzzles, threads=None, timeout=None):
+        if self.new_rules is not None:
+            self.new_rules = [None] * puzzles.size
+        results = Job.run(self, puzzles, threads, timeout)
+        if self.error is not None:
+            raise self.error
+        results.objects = self.new_rules
+        return results
+
+    cdef void stop_with(self, error, Watch* watch) noexcept:
+        """Stop all threads, so that `run` can raise an error."""
+        self.error, watch.stopped = error, True
+        self.cancel()
 
     cdef void work_on_nine(self, Watch* watch) noexcept nogil:
         cdef Thinning* thinning = <Thinning*>required(malloc(sizeof(Thinning)), watch)

@@ -30,6 +30,7 @@ cdef class Program:
     cdef readonly int side
     cdef public tuple regions
     cdef readonly dict marked  # for each family of marks, the pairs that have one
+    cdef public int64_t unrolled  # the moves of a setter's automata, times their cells
     cdef int32_t* words
     cdef int64_t size, room
     cdef int64_t entry  # where the last one starts
@@ -82,6 +83,11 @@ cdef class Program:
             self.words[self.entry] = ALLOWED
             self.put_word(0)
         return 0
+
+    def start_rule(self, int number):
+        """Say that the next entries are those of the rule with this number."""
+        self.start(RULE, ())
+        self.put_word(number)
 
     def allow(self, cells, digits):
         """Confine some cells to some digits."""

@@ -4,17 +4,20 @@ cdef enum:  # The docs state them.
     MOST_IN_LIST = 256
     MOST_LISTED_CELLS = 10000  # in all rules together
     LARGEST_NUMBER = 10000
+    LARGEST_WEIGHT = 1000
+    MOST_ROWS = 10000  # of a table, or moves of an automaton
+    MOST_IN_ROWS = 200000  # their numbers, in all rules together
 
 
 cdef tuple MARKS = ("white-dot", "black-dot", "x", "v")
 cdef tuple DIRECTIONS = ("down", "up", "both")
 
 
-cdef inline object items_of(value):
+cdef inline object items_of(value, int most=MOST_IN_LIST):
     if not isinstance(value, (list, tuple)):
         raise InvalidPuzzle(f"must be a list, not {shown(value)}")
-    if not 0 < len(value) <= MOST_IN_LIST:
-        raise InvalidPuzzle(f"must have 1 to {<int>MOST_IN_LIST} items, not {len(value)}")
+    if not 0 < len(value) <= most:
+        raise InvalidPuzzle(f"must have 1 to {most:,} items, not {len(value):,}")
     return value
 
 
@@ -37,7 +40,7 @@ cdef object one_of(value, tuple choices):
 cdef class Checker:
     """Checks the fields of one puzzle's rules, one rule after the other."""
 
-    cdef int side, cell_count
+    cdef int side, cell_count, number_count
     cdef dict known_cells
 
     def __cinit__(self, int side):
@@ -56,7 +59,7 @@ cdef class Checker:
                     if field not in known:
                         names = ", ".join(known) or "none"
                         raise InvalidPuzzle(f"is no field of it; it has {names}")
-                    fields[field] = self.check(field, value)
+                    fields[field] = self.check(field, value, "weights" in rule)
             for number in range(required):
                 field = known[number]
                 if field not in fields:
@@ -65,10 +68,12 @@ cdef class Checker:
             raise InvalidPuzzle(f"{shown(field)} {error}") from None
         return fields
 
-    cdef object check(self, field, value):
+    cdef object check(self, field, value, bint has_weights):
         if field == "cells" or field == "circle":
             return self.cells_of(value)
-        if field == "sum" or field == "value" or field == "difference":
+        if field == "sum":
+            return number_of(value, -LARGEST_NUMBER if has_weights else 0, LARGEST_NUMBER)
+        if field == "value" or field == "difference" or field == "start":
             return number_of(value, 0, LARGEST_NUMBER)
         if field == "count" or field == "modulus":
             return number_of(value, 2 if field == "modulus" else 1, self.side)
@@ -82,6 +87,12 @@ cdef class Checker:
             return one_of(value, DIRECTIONS)
         if field == "regions":
             return self.regions_of(value)
+        if field == "weights":
+            return [number_of(item, -LARGEST_WEIGHT, LARGEST_WEIGHT) for item in items_of(value)]
+        if field == "accept":
+            return [number_of(item, 0, LARGEST_NUMBER) for item in items_of(value, MOST_ROWS)]
+        if field == "rows" or field == "allowed" or field == "moves":
+            return [self.row_of(item, field == "moves") for item in items_of(value, MOST_ROWS)]
         raise NotImplementedError(field)
 
     cdef list cells_of(self, value):
@@ -96,6 +107,21 @@ cdef class Checker:
         if self.cell_count > MOST_LISTED_CELLS:
             raise InvalidPuzzle(f"goes past {<int>MOST_LISTED_CELLS:,} cells, the most in all")
         return cells
+
+    cdef tuple row_of(self, value, bint is_move):
+        """Check a list of digits, or a move of an automaton."""
+        self.number_count += len(items_of(value))
+        if self.number_count > MOST_IN_ROWS:
+            raise InvalidPuzzle(f"goes past {<int>MOST_IN_ROWS:,} numbers, the most in all")
+        if not is_move:
+            return tuple([number_of(item, 1, self.side) for item in value])
+        if len(value) != 3:
+            raise InvalidPuzzle(f"has {shown(value)}, not a state, a digit and the next state")
+        state, digit, following = value
+        return (
+            number_of(state, 0, LARGEST_NUMBER), number_of(digit, 1, self.side),
+            number_of(following, 0, LARGEST_NUMBER),
+        )
 
     cdef tuple regions_of(self, value):
         if not isinstance(value, str) or len(value) != self.side * self.side:
