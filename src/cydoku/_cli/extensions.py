@@ -12,11 +12,6 @@ from cydoku._files.format_table import (
     Compression,
 )
 
-OUTPUT_EXTENSIONS = [
-    *(format.extensions[0] for format in FORMATS.values() if format.extensions),
-    *(compression.extension for compression in COMPRESSIONS),
-]
-
 
 def compression_for(name: str) -> Compression | None:
     """Return the compression that a name such as "out.csv.gz" asks for, if any."""

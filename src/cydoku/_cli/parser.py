@@ -5,10 +5,12 @@ from __future__ import annotations
 import argparse
 from collections.abc import Iterable
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn
 
 from cydoku._cli import terminal
+from cydoku._core.errors import printable
 
+_HEADINGS = ("positional arguments", "options", "book", "input", "boards", "output", "running")
 _EXIT_STATUS = """exit status:
   0 all answered; 1 some puzzle has no answer (check: a wrong one);
   2 bad input, bad usage or an I/O error"""
@@ -26,11 +28,14 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 
 class Parser(argparse.ArgumentParser):
-    def __init__(self, name: str, description: str, examples: list[str]) -> None:
+    """A parser whose help is in groups, and whose refusals are one line."""
+
+    def __init__(self, name: str, usage: str, description: str, examples: list[str]) -> None:
         listed = "".join(f"  cydoku {line}\n" for line in examples)
         self._names: list[str] = []
         super().__init__(
             prog=name,
+            usage=f"{name} {usage}",
             description=description,
             epilog=f"examples:\n{listed}\n{_EXIT_STATUS}",
             formatter_class=partial(
@@ -40,15 +45,17 @@ class Parser(argparse.ArgumentParser):
             add_help=False,
         )
         # Given an argument itself, the parser makes a formatter, which takes 20 ms on Python 3.14.
-        self._operands = self.add_argument_group("positional arguments")
-        self._options = self.add_argument_group("options")
+        self._groups = {heading: self.add_argument_group(heading) for heading in _HEADINGS}
         self.add_argument("-h", "--help", action="help", help="show this help message and exit")
 
-    def add_argument(self, *names: str, **keywords: Any) -> argparse.Action:
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: error: {printable(message)}\n")
+
+    def add_argument(self, *names: str, heading: str = "options", **keywords: Any) -> Any:
         self._names += [name for name in names if name.startswith("--")]
         if "choices" in keywords:
             keywords["type"] = partial(_one_of, keywords["choices"])
-        group = self._options if names[0].startswith("-") else self._operands
+        group = self._groups[heading if names[0].startswith("-") else _HEADINGS[0]]
         return group.add_argument(*names, **keywords)
 
     def parse_words(self, words: list[str]) -> argparse.Namespace:

@@ -72,6 +72,17 @@ if TYPE_CHECKING:  # Python 3.10 has no generic named tuples, and only overloads
 else:
     Batch = namedtuple("Batch", ["values", "status"], module="cydoku")
     Batch.__doc__ = "A value and a `Status` for each puzzle, in the input's order and container."
+    Batch.__repr__ = lambda batch: "Batch(values={}, status={})".format(*map(_abridged, batch))
+
+_MOST_SHOWN, _SHOWN_AT_EACH_END = 20, 3
+
+
+def _abridged(column: Any) -> str:
+    """Leave out the middle of a long list or tuple. Arrays and columns do that themselves."""
+    if not isinstance(column, (list, tuple)) or len(column) <= _MOST_SHOWN:
+        return repr(column)
+    start, end = repr(column[:_SHOWN_AT_EACH_END]), repr(column[-_SHOWN_AT_EACH_END:])
+    return f"{start[:-1]}, ... {len(column) - 2 * _SHOWN_AT_EACH_END:,} more ..., {end[1:]}"
 
 
 # Calls a function for each of some slices, perhaps on several threads.

@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from cydoku._core.status import Status
 
+USE_READ = "for the puzzles of a file, use cydoku.read(path)"
+
 
 class SudokuError(Exception):
     """The base class of cydoku's errors."""

@@ -63,6 +63,7 @@ cdef class Puzzles:
     cdef uint16_t* forbidden  # pencil marks: the digit set ruled out for each cell; or NULL
     cdef Origin* origins  # or NULL, for puzzles that are just numbered
     cdef dict problems  # why a puzzle is malformed, by `offset` plus its index
+    cdef dict credits  # any title and author, likewise
     cdef int64_t offset
     cdef int64_t first_line  # if there are no origins
 

@@ -85,7 +85,7 @@ cdef class Puzzles:
         self.name = name
         self.geometry = geometry
         self.side, self.area = geometry.side, geometry.area
-        self.problems = {}
+        self.problems, self.credits = {}, {}
         self.first_line = 1
 
     def __dealloc__(self):
@@ -143,6 +143,8 @@ cdef class Puzzles:
     def add(self, grid):
         """Append a `ParsedGrid` that is of this size, or damaged."""
         cdef bytes cells = grid.cells, forbidden = grid.forbidden
+        if grid.credits:
+            self.credits[self.size] = grid.credits
         if grid.problem:
             memset(self.next_cells(), DAMAGED, self.area)
             self.problems[self.size] = grid.problem
@@ -163,6 +165,11 @@ cdef class Puzzles:
         """Return a puzzle's `Rules`, or None if it is plain."""
         self.problem(index)
         return self.rules[index] if self.rules else None
+
+    @property
+    def has_marks(self):
+        """Say whether any puzzle may have pencil marks."""
+        return self.forbidden != NULL
 
     def plain_only(self):
         """Return a copy in which the puzzles with rules are damaged, so that jobs skip them."""
@@ -186,7 +193,8 @@ cdef class Puzzles:
         part.cells = self.grid(start) if self.cells else NULL
         part.forbidden = self.forbidden + self.area * start if self.forbidden else NULL
         part.origins = self.origins + start if self.origins else NULL
-        part.problems, part.first_line = self.problems, self.first_line + start
+        part.problems, part.credits = self.problems, self.credits
+        part.first_line = self.first_line + start
         part.rows = None if self.rows is None else self.rows.part(start, stop)
         part.answers = None if self.answers is None else self.answers.part(start, stop)
         part.rules = self.rules and self.rules[start:stop] or None
@@ -199,6 +207,8 @@ cdef class Puzzles:
         for index in indexes:
             if problem := self.problem(index):
                 taken.problems[taken.size] = problem
+            if self.credits:
+                taken.credits[taken.size] = self.credits_of(index)
             memcpy(taken.next_cells(), self.grid(index), self.area)
             if self.marks(index):
                 memcpy(taken.next_forbidden(), self.marks(index), 2 * self.area)
@@ -225,6 +235,10 @@ cdef class Puzzles:
         if not 0 <= index < self.size:
             raise IndexError(index)
         return self.problems.get(self.offset + index)
+
+    def credits_of(self, int64_t index):
+        """Return whichever of "title" and "author" a puzzle's record has, if they were kept."""
+        return self.credits.get(self.offset + index) or {}
 
     def damaged(self):
         """Return the indexes of the puzzles that have a problem, in order."""

@@ -37,9 +37,31 @@ def _strong_links(step: DecodedStep) -> list[Strong]:
         return []
     victim, *links, last = chains[0]
     is_plain = victim.holds and last[:3] == victim[:3] and len(links) % 2 == 0
-    if not is_plain or "cell" in [link.reason for link in [*links[::2], last]]:
+    if not is_plain or last.reason == "cell":
         return []
-    return [*zip(links[::2], links[1::2], strict=True)]
+    strong = [*zip(links[::2], links[1::2], strict=True)]
+    if any(link.reason == "cell" for link in links[::2]):
+        return _as_w_wing(step.board, strong)
+    return strong
+
+
+def _as_w_wing(board: Position, strong: list[Strong]) -> list[Strong]:
+    """Return a chain that changes its digit within a cell as a W-wing, or [] if it is none.
+
+    The chain may reach a wing through the last digit's only other place in a unit. If the wing has
+    just the two digits, a player goes through the wing itself.
+    """
+    if len(strong) != 3 or strong[1][1].reason == "cell":
+        return []
+    (start, _), middle, (_, end) = strong
+    digit = middle[0].digit
+    for wing, neighbour in (start, middle[0]), (end, middle[1]):
+        has_pair = {*board.digits_at(*wing[:2])} == {wing.digit, digit}
+        if not has_pair or wing[:2] == neighbour[:2] or not _shared_units(board, wing, neighbour):
+            return []
+    first = start, start._replace(digit=digit, holds=True, reason="cell")
+    last = end._replace(digit=digit, holds=False), end._replace(reason="cell")
+    return [first, middle, last]
 
 
 def _shared_units(board: Position, one: Link, other: Link) -> list[Unit]:
@@ -91,18 +113,26 @@ def narrator_of(step: DecodedStep) -> Narrator:
     return Narrator(step, step.variant)
 
 
+def _type_of_loop(step: DecodedStep) -> int:
+    """Return the type that players know a unique rectangle or loop by."""
+    if step.loop_type == LoopType.WITH_HIDDEN_SUBSET:
+        return int(LoopType.WITH_SUBSET)
+    if step.loop_type == LoopType.LONE_EXTRA and step.argument.technique == "unique-rectangle":
+        corners = {place[:2] for place in step.argument.pattern}
+        roof = [corner for corner in corners if len(step.board.digits_at(*corner)) > 2]
+        rows, columns = map(set, zip(*roof, strict=True))
+        if len(rows) > 1 and len(columns) > 1:
+            return 5
+    return int(step.loop_type)
+
+
 def name_of(step: DecodedStep) -> str:
     """Return a step's name, such as "Skyscraper" or "Unique rectangle type 1"."""
     if step.variant:
         return narrator_of(step).name()
     technique = step.argument.technique
     if technique.startswith("unique"):
-        loop_type = (
-            LoopType.WITH_SUBSET
-            if step.loop_type == LoopType.WITH_HIDDEN_SUBSET
-            else step.loop_type
-        )
-        return f"{title(technique)} type {loop_type:d}"
+        return f"{title(technique)} type {_type_of_loop(step)}"
     if technique == "bug" and step.loop_type == LoopType.LONE_CELL:
         return "BUG+1"
     return _name_of_chain(step) or title(technique)

@@ -11,7 +11,13 @@ from cydoku._containers.columns import ArrowColumn
 from cydoku._core.errors import NoPuzzles, shown_list
 from cydoku._core.puzzles import Puzzles
 from cydoku._files.column_choice import choose
-from cydoku._files.field_names import names_box, names_description, names_rules, names_variant
+from cydoku._files.field_names import (
+    names_box,
+    names_credit,
+    names_description,
+    names_rules,
+    names_variant,
+)
 from cydoku._files.fields import grid_at, numbered_spans, traverse
 from cydoku._files.kept_rows import KeptRows, Table, free_names
 from cydoku._files.layout import FIRST_RECORDS
@@ -107,9 +113,11 @@ def _grids_at(batch: Any, path: Path, spec: BoardSpec, request: ReadRequest) -> 
 
 
 def _columns_for_rules(batch: Any, names: tuple[str, ...], spec: BoardSpec) -> list[int]:
-    """Return the places of the columns that may change what a grid means."""
+    """Return the places of the columns that may change what a grid means, or credit it."""
     places = [at for at, field in enumerate(batch.schema) if _may_hold_rules(field)]
     places += [at for at, name in enumerate(names) if _names_variants(name, batch.column(at))]
+    if spec.keeps_credits:
+        places += [at for at, name in enumerate(names) if names_credit(name)]
     if spec.side != 9:
         places += [at for at, name in enumerate(names) if names_box(name)]
     return places

@@ -1,7 +1,9 @@
 """The headings, keys and labels that say what a field holds."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
 
 _PUZZLES = {"puzzle", "puzzles", "quiz", "quizzes", "question", "questions"}
 _ANSWERS = ("solution", "answer", "solved", "completion")
@@ -85,3 +87,17 @@ def names_description(name: str) -> bool:
 @lru_cache(256)
 def names_box(name: str) -> bool:
     return bare_name(name) == "box"
+
+
+def names_credit(name: object) -> bool:
+    """Recognise `Title` and `author`."""
+    return str(name).strip().lower() in ("title", "author")
+
+
+def credits_in(fields: Iterable[tuple[Any, Any]]) -> dict[str, str]:
+    """Return the title and the author among a record's names and values, with "" for a null."""
+    return {
+        name.strip().lower(): " ".join(str(value).split()) if isinstance(value, (str, int)) else ""
+        for name, value in fields
+        if names_credit(name)
+    }

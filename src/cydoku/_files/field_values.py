@@ -10,7 +10,7 @@ from cydoku._core.errors import ReadingFault
 from cydoku._core.geometry import USUAL, Geometry
 from cydoku._files.cursor import LONGEST_RECORD, Cursor
 from cydoku._files.detect_variants import has_rule_field, is_fpuzzles
-from cydoku._files.field_names import names_description, names_rules
+from cydoku._files.field_names import credits_in, names_description, names_rules
 from cydoku._files.rule_fields import Path, RuleFields
 from cydoku._files.rules_in_text import (
     UNREAD_RULES,
@@ -81,7 +81,10 @@ def grid_of_record(record: Mapping[Any, Any], spec: BoardSpec) -> ParsedGrid:
     puzzle = record.get("puzzle", record)
     if not isinstance(puzzle, str) and isinstance(puzzle, Mapping):
         return ParsedGrid("", 'a record must have a grid as its "puzzle"')
-    return grid_among(puzzle, RuleFields(dict(_fields_beside(record))), spec)
+    grid = grid_among(puzzle, RuleFields(dict(_fields_beside(record))), spec)
+    if spec.keeps_credits:
+        grid.credits = credits_in(record.items()) or grid.credits
+    return grid
 
 
 def _fields_beside(record: Mapping[Any, Any], *path: str) -> Iterator[tuple[Path, Any]]:

@@ -17,6 +17,7 @@ from cydoku._core.kinds import Grid, Kind, Steps
 
 # What a format can hold. Pictures need the reasons for a step, and no array holds steps.
 _GRIDS, _SCALARS, _STEPS, _BRIEF_STEPS = "grids", "scalars", "steps", "brief steps"
+_PROPER_PUZZLES = "puzzles with their solutions"  # which only some commands pass on
 _EVERYTHING = (_GRIDS, _SCALARS, _STEPS, _BRIEF_STEPS)
 
 
@@ -34,6 +35,7 @@ class FileFormat:
         extensions: tuple[str, ...] = (),
         writer: str = "",
         holds: tuple[str, ...] = _EVERYTHING,
+        holds_rules: bool = True,
         is_table: bool = False,
         rewrites_header: bool = False,
     ) -> None:
@@ -42,6 +44,7 @@ class FileFormat:
         signatures: the first bytes of a binary format's files.
         telltale: a pattern that the start of a text must have, or its `layout` is not tried.
         extensions: those of an output's name that choose the format.
+        holds_rules: a puzzle that is written in it still has its rules, or names them.
         is_table: it has columns, so that `--keep` can add some.
         rewrites_header: its header is written last, which takes a plain, regular file.
         """
@@ -49,7 +52,12 @@ class FileFormat:
         self.telltale, self.layout = telltale, layout
         self.extensions, self.writer, self.holds = extensions, writer, holds
         self.is_table, self.rewrites_header = is_table, rewrites_header
-        self.is_binary = bool(signatures)
+        self.is_binary, self.holds_rules = bool(signatures), holds_rules
+
+    @property
+    def is_for_puzzles(self) -> bool:
+        """Say whether it holds puzzles with their solutions, and no other values."""
+        return _PROPER_PUZZLES in self.holds
 
     def can_hold(self, kind: Kind) -> bool:
         """Say whether the format can be written with values of this kind."""
@@ -58,15 +66,15 @@ class FileFormat:
         return (_GRIDS if isinstance(kind, Grid) else _SCALARS) in self.holds
 
 
-_AS_TEXT = "text_output:open_encoder"
+_AS_TEXT, _AS_FPUZZLES = "text_output:open_encoder", "fpuzzles_output:FPuzzlesEncoder"
 _JSON, _DELIMITED = "json_text:open_json", "delimited_header:open_table"
 
 # A text's layouts are tried in this order, and "text" takes whatever is left.
 _ROWS = [
     FileFormat("auto", writer=_AS_TEXT),
     FileFormat("line", writer=_AS_TEXT),
-    FileFormat("grid", writer=_AS_TEXT),
-    FileFormat("spaced", writer=_AS_TEXT),
+    FileFormat("grid", writer=_AS_TEXT, holds_rules=False),
+    FileFormat("spaced", writer=_AS_TEXT, holds_rules=False),
     FileFormat("pretty", writer=_AS_TEXT, holds=(_GRIDS, _SCALARS, _STEPS)),
     FileFormat("xml", telltale=rb"\A\s*<", layout="xml_text:open_xml"),
     FileFormat("json", telltale=rb"[\[{]", layout=_JSON),
@@ -88,6 +96,9 @@ _ROWS = [
         writer="html_page:open_encoder",
         holds=(_GRIDS, _STEPS),
     ),
+    FileFormat("svg", extensions=(".svg",), writer="svg_picture:PictureEncoder", holds=(_GRIDS,)),
+    FileFormat("fpuzzles", writer=_AS_FPUZZLES, holds=(_PROPER_PUZZLES,)),
+    FileFormat("link", writer=_AS_FPUZZLES, holds=(_PROPER_PUZZLES,)),
     FileFormat(
         "parquet",
         signatures=(b"PAR1",),
@@ -104,6 +115,7 @@ _ROWS = [
         extensions=(".npy",),
         writer="npy:NpyEncoder",
         holds=(_GRIDS, _SCALARS),
+        holds_rules=False,
         rewrites_header=True,
     ),
     FileFormat("xlsx or zip", signatures=(b"PK\3\4", b"PK\5\6"), reader="zip_archive:read_zip"),
@@ -146,7 +158,7 @@ NOT_READ = {
 # only those of text.
 TEXT_NOT_WRITTEN = {
     ".json .xml .yaml .yml .toml": ".jsonl, which has a JSON object on each line",
-    ".svg .tex .rtf": ".html, which has the pictures",
+    ".tex .rtf": ".html, which has the pictures",
 }
 BINARY_NOT_WRITTEN = {
     ".pdf .ps .eps .epub .doc .docx .odt": ".html, and print that from a browser",

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from cydoku._parse.board_spec import BoardSpec
+
+if TYPE_CHECKING:
+    from cydoku._pictures.book_layout import BookSpec
 
 
 class OutputSpec:
@@ -13,15 +18,7 @@ class OutputSpec:
     is_limit_chosen = False  # The user gave `--limit`, and so knows that counts stop there.
     is_shown = True  # The output is a terminal, or is only compared with a file's decoded text.
     takes_colour = False
-    book: BookSpec | None = None  # if the puzzles are to make a book
+    book: BookSpec | None = None  # if the puzzles are to make a book, or links
 
     def __init__(self, format: str, column: str, spec: BoardSpec) -> None:
         self.format, self.column, self.spec = format, column, spec
-
-
-class BookSpec:
-    """The options of a book. Without a number of puzzles for each page, the paper decides."""
-
-    def __init__(self, paper: str, title: str, per_page: int | None, has_solutions: bool) -> None:
-        self.paper, self.title = paper, title
-        self.per_page, self.has_solutions = per_page, has_solutions

@@ -12,13 +12,14 @@ from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS, Status
 from cydoku._core.types import Box, Format, Puzzle, Rules, Symbols
 from cydoku._explain.step import Step
-from cydoku._files.format_table import OUTPUT_FORMATS
+from cydoku._files.format_table import FORMATS, OUTPUT_FORMATS
 from cydoku._format.frames import colour
 from cydoku._format.output_templates import writer_for
-from cydoku._parse.board_spec import spec_like, spec_of
-from cydoku._solve.calls import read_well_formed
+from cydoku._parse.board_spec import BoardSpec, spec_like, spec_of
+from cydoku._solve.calls import failure, read_well_formed, read_within
+from cydoku._solve.jobs import Solve
 
-_FORMATS = (*(name for name in OUTPUT_FORMATS if name != "auto"), "svg")
+_FORMATS = tuple(name for name in OUTPUT_FORMATS if name != "auto")
 
 
 def render(
@@ -29,6 +30,7 @@ def render(
     status: Status = Status.SOLVED,
     line: int = 1,
     color: bool = False,
+    timeout: float | None = None,
     box: Box | None = None,
     symbols: Symbols | None = None,
     rules: Rules | None = None,
@@ -39,11 +41,15 @@ def render(
         grid: A puzzle or a solution; None for no solution, which shows the `status`. For "svg" and
             "html" it may also be pencil marks or a `Step`, and for "html" a list of steps.
         format: "line", "grid", "spaced", "pretty", "csv", "tsv", "jsonl", "svg" or "html" (a page).
+            Or "fpuzzles" for that program's JSON, and "link" for an address that opens it in
+            SudokuPad: with the rules in words, a record's "title" and "author", and the solution if
+            there is just one.
         puzzle: Whose rules a picture draws, and whose clues it tells from the filled cells; by
             default, the grid.
         status: A field of the tables.
         line: Another field of the tables.
         color: Tell the clues apart in "pretty" too, with ANSI codes.
+        timeout: In seconds, to find the solution for "fpuzzles" and "link".
         box, symbols, rules: As for `solve`.
 
     Returns:
@@ -51,6 +57,7 @@ def render(
 
     Raises:
         InvalidPuzzle: The grid is malformed. Clues that clash are shown as they are.
+        TimedOut: Time ran out.
         ValueError: There is no such format, or it cannot show this.
 
     Example:
@@ -69,19 +76,32 @@ def render(
     if isinstance(grid, (list, tuple)) and grid and all(isinstance(one, Step) for one in grid):
         return _draw_steps(grid, format)
     read = read_value if grid is None else read_well_formed
-    given = read(grid if puzzle is None else puzzle, spec := spec_of(box, symbols, rules))
+    spec = spec_of(box, symbols, rules)
+    if FORMATS[format].is_for_puzzles:
+        return _export(grid if puzzle is None else puzzle, spec, format, timeout)
+    given = read(grid if puzzle is None else puzzle, spec)
     given.renumber(line)
     shown = given if puzzle is None else read(grid, spec_like(given, spec))
     if format in ("svg", "html"):
         return _draw_grid(None if grid is None else shown, given, format, status)
     if grid is not None and shown.board(0)[1]:
         raise InvalidPuzzle('a pencil-mark grid cannot be drawn as text; use "svg" or "html"')
-    is_puzzle = format == "line" and puzzle is None
+    is_puzzle = format in ("line", "pretty") and puzzle is None
     kind = Grid(shown.style_of(0)[2], shown.geometry.area, is_puzzle)
     value_statuses = 0 if grid is None else 1 << status
     results = Results(kind, bytearray(bytes(shown)), bytearray([Status(status)]), value_statuses)
     text = writer_for(format, "solution", kind).write(given, results).decode()
     return (colour(text, bytes(given)) if color and format == "pretty" else text)[:-1]
+
+
+def _export(puzzle: object, spec: BoardSpec, format: str, timeout: float | None) -> str:
+    from cydoku._files.formats.fpuzzles_output import export
+
+    puzzles, timeout = read_within(timeout, puzzle, spec._replace(keeps_credits=True))
+    solved = Solve("unique", "auto").run(puzzles, 1, timeout)
+    if solved.status[0] == Status.TIMED_OUT:
+        raise failure(Status.TIMED_OUT, puzzles)
+    return export(puzzles, bytes(solved.values) if solved.present[0] else b"", format, {})
 
 
 def _draw_steps(steps: Sequence[Step], format: str) -> str:

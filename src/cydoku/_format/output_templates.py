@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import lru_cache, partial
 from itertools import compress
 from typing import Any
 
@@ -15,11 +15,11 @@ from cydoku._core.record_json import members_beside, record_of
 from cydoku._core.results import Results
 from cydoku._core.status import Status
 from cydoku._format import writer
-from cydoku._format.frames import boxed
+from cydoku._format.frames import boxed, walled
 from cydoku._format.writer import Writer
 
 DELIMITERS = {"csv": ",", "tsv": "\t"}
-_WITH_RULES = ("auto", "line", "jsonl", *DELIMITERS)  # In these, a puzzle can be a record.
+_WITH_RULES = ("auto", "line", "pretty", "jsonl", *DELIMITERS)  # See `_wrapping`.
 
 VALUE, PUZZLE, LINE, STATUS = map(chr, (writer.VALUE, writer.PUZZLE, writer.LINE, writer.STATUS))
 GAP, GAP_IF_APART = chr(writer.GAP), chr(writer.GAP_IF_APART)
@@ -37,22 +37,36 @@ def json_limit(kind: Kind, name: str = "limit") -> str:
     return f',"{name}":{kind.limit or "null"}' if isinstance(kind, Count) else ""
 
 
-@cache
-def _frames_for(geometry: Geometry) -> list[bytes]:
+@lru_cache(64)
+def _frames_of(geometry: Geometry, regions: tuple[tuple[int, ...], ...] | None) -> list[bytes]:
     """Return a board's frames, for symbols of one character and of two."""
-    return [
-        boxed([chr(writer.CELL) * width] * geometry.area, geometry).encode() for width in (1, 2)
-    ]
+    cells = [chr(writer.CELL) * width for width in (1, 2)]
+    if regions is None:
+        return [boxed([cell] * geometry.area, geometry).encode() for cell in cells]
+    return [walled(cell, geometry.side, regions).encode() for cell in cells]
+
+
+def _frames_for(geometry: Geometry, rules: Any) -> list[bytes]:
+    is_jigsaw = rules and rules.is_jigsaw
+    return _frames_of(geometry, tuple(map(tuple, rules.regions)) if is_jigsaw else None)
+
+
+def _rules_below_frame(rules: Any) -> str:
+    """Name the rules that a frame does not show, without which it would be another puzzle."""
+    names = dict.fromkeys(name for name, _ in rules.checked if name != "jigsaw") if rules else {}
+    return f"\nRules: {', '.join(names)} (not drawn)" if names else ""
 
 
 def _wrapping(format: str, geometry: Geometry, rules: Any) -> tuple[str, str]:
     """Return what stands before and after a puzzle's grid, so that it reads back the same.
 
     JSON gets further members, and in other tables the puzzle becomes a record. Outside a table,
-    only a puzzle with rules of its own does.
+    only a puzzle with rules of its own does. A frame has their names below it.
     """
     if format == "jsonl":
         return "", members_beside(geometry, rules)
+    if format == "pretty":
+        return "", _rules_below_frame(rules)
     if format in DELIMITERS:
         record = record_of(PUZZLE, members_beside(geometry, rules))
         record = record if record == PUZZLE else quoted(record)
@@ -111,12 +125,12 @@ def writer_for(format: str, column: str, kind: Kind) -> Writer:
     return writer_of(templates, format, kind)
 
 
-def as_results(puzzles: Puzzles) -> Results:
-    """Return the puzzles themselves as values, to be written as they are."""
+def as_results(puzzles: Puzzles, is_puzzle: bool = False) -> Results:
+    """Return the puzzles themselves as values; with `is_puzzle`, to be written with their rules."""
     cells, geometry = bytearray(bytes(puzzles)), puzzles.geometry
     is_damaged = (cell > geometry.side for cell in cells[:: geometry.area])
     status = bytearray(Status.INVALID if one else Status.SOLVED for one in is_damaged)
-    return Results(Grid(None, geometry.area), cells, status, 1 << Status.SOLVED)
+    return Results(Grid(None, geometry.area, is_puzzle), cells, status, 1 << Status.SOLVED)
 
 
 def framed(puzzles: Puzzles) -> list[str]:

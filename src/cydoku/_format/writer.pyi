@@ -24,7 +24,7 @@ class Writer:
         kind: Kind,
         arrangement: int,
         marks_limit: bool,
-        frames_for: Callable[[Geometry], list[bytes]] | None,
+        frames_for: Callable[[Geometry, Any], list[bytes]] | None,
         format_values: Callable[[Results], Iterable[str]] | None,
         wrap: Callable[[Geometry, Any], tuple[str, str]],
     ) -> None: ...

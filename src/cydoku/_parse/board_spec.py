@@ -22,6 +22,8 @@ class BoardSpec(NamedTuple):
     has_counts: bool = False  # after a colon, where HoDoKu would have candidates
     rules: Sequence[Any] = ()  # for every puzzle, beside its own; not checked yet
     takes_any_size: bool = False  # Each grid on one line has the size that its length gives.
+    has_own_rules: bool = False  # The puzzle's record has some.
+    keeps_credits: bool = False  # Any title and author of a record are wanted.
     deadline: float = inf  # for compiling rules, on the monotonic clock
 
     def geometry(self, side: int = 0, boxes_in_a_row: int = 0) -> Geometry:

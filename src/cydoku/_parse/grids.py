@@ -52,6 +52,7 @@ class ParsedGrid:
     arrangement = ONE_LINE
     is_apart = False
     rules: Any = None  # its `Rules`, if it has some of its own
+    credits: dict[str, str] | None = None  # its "title" and "author", if the spec keeps them
 
     def __init__(self, symbols: Sequence[str] = "", problem: str = "") -> None:
         """Give `symbols` as one string, or as a string for each cell."""
@@ -201,8 +202,12 @@ def _alphabet_of(grid: ParsedGrid, text: str, blank: str, spec: BoardSpec) -> in
     "0G003", the G shows that they run from 1, and so 0 is a blank.
     """
     side = grid.geometry.side
-    has_only_letters = re.search("[A-Wa-w]", text) and not re.search("[0-9]", "".join(grid.symbols))
+    has_digits = re.search("[0-9]", "".join(grid.symbols))
+    has_only_letters = bool(re.search("[A-Wa-w]", text)) and not has_digits
     has_late_letters = re.search("[H-Wh-w]" if side <= 16 else "[Q-Wq-w]", text)
+    # A variant may have so few clues that "B....." is just the digit 11.
+    if (spec.rules or spec.has_own_rules) and spec.alphabet is None:
+        has_only_letters &= not {*text.upper()} <= {*symbols_of(0)[:side], blank.upper()}
     if has_only_letters and (spec.alphabet is None or side < 10 or has_late_letters):
         return LETTERS
     if spec.alphabet is not None:

@@ -5,7 +5,7 @@ The pictures use no styles and no ids, so any number of them can stand in any pa
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from math import isqrt
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from cydoku._core.alphabets import symbols_of
 from cydoku._core.geometry import STANDARD, Candidate, Geometry, Regions, digits_in
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
-from cydoku._pictures.drawings import KEY_HEIGHT, KEY_WIDTH, Drawing
+from cydoku._pictures.drawings import KEY_HEIGHT, KEY_WIDTH, Drawing, draw_key
 from cydoku._pictures.elements import CELL, DARK, INK, outline
 
 PEN, PENCIL = "#1d4fb8", DARK
@@ -30,14 +30,19 @@ class Board(NamedTuple):
     alphabet: int = 0
     rules: Any = None  # its `Rules`
     shows_rules: bool = True  # or else only a jigsaw's regions
+    stated: Container[str] = ()  # lines of the key that stand elsewhere
 
 
-def board_of(puzzles: Puzzles, index: int, results: Results | None = None) -> Board:
-    """Return a puzzle as a board, filled in with its value if results are given."""
+def board_of(puzzles: Puzzles, index: int) -> Board:
+    """Return a puzzle as a board."""
     (clues, marks), alphabet = puzzles.board(index), puzzles.style_of(index)[3]
-    cells = clues if results is None else bytes(results.part(index, index + 1).values)
-    marks = marks if results is None else None
-    return Board(cells, clues, marks, puzzles.geometry, alphabet, puzzles.rules_of(index))
+    return Board(clues, clues, marks, puzzles.geometry, alphabet, puzzles.rules_of(index))
+
+
+def board_of_value(puzzles: Puzzles, index: int, results: Results, is_solution: bool) -> Board:
+    """Return a puzzle's value as a board. In any but a solution, all the digits are clues."""
+    board, cells = board_of(puzzles, index), bytes(results.part(index, index + 1).values)
+    return board._replace(cells=cells, clues=board.clues if is_solution else cells, marks=None)
 
 
 def draw_board(board: Board) -> str:
@@ -60,9 +65,12 @@ def draw_layers(name: str, board: Board, under: list[str], over: list[str], marg
     drawing = Drawing(board.rules.checked, geometry, board.alphabet)
     before, after = drawing.margin() + margin, drawing.margin()
     layers = [*under, *drawing.under, grid_lines(geometry, regions), *drawing.over, *over]
-    layers.append(drawing.key(-before, length + after))
+    keys = {words: name for words, name in drawing.keys.items() if words not in board.stated}
+    layers.append(draw_key(keys, -before, length + after))
     size = before + length + after
-    view = -before, max(size, KEY_WIDTH), size + KEY_HEIGHT * len(drawing.keys) + 8
+    view = -before, size, size
+    if keys:
+        view = -before, max(size, KEY_WIDTH), size + KEY_HEIGHT * len(keys) + 8
     return picture(name, view, layers)
 
 
@@ -71,6 +79,11 @@ def margin_of(board: Board) -> int:
     if not board.rules:
         return 0
     return Drawing(board.rules.checked, board.geometry, board.alphabet).margin() - 4
+
+
+def keys_of(board: Board) -> dict[str, str]:
+    """Return the lines of a board's key, each with the name of its rule."""
+    return Drawing(board.rules.checked, board.geometry, board.alphabet).keys if board.rules else {}
 
 
 def picture(name: str, view: tuple[int, int, int], layers: list[str]) -> str:

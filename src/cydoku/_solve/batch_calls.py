@@ -12,7 +12,7 @@ from typing import Any
 from cydoku._containers.containers import open_container
 from cydoku._containers.sequences import Container
 from cydoku._core.batches import Batch, Executor
-from cydoku._core.errors import TimedOut
+from cydoku._core.errors import USE_READ, TimedOut
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import Status
@@ -104,7 +104,7 @@ def call_many(
         with Runner(task, threads, executor, progress, length_hint(values)) as runner:
             parts = Parts(runner.run_with_rules, spec, by_place)
             parts.answer(values, replies.values() if replies else None)
-        _warn_of_bad_loading(task, parts.first_puzzles, parts.results, None)
+        _warn_of_bad_loading(task, batch, parts.first_puzzles, parts.results, None)
         if parts.grids is None:
             return container.wrap(parts.results)
         return Batch(container.holding(parts.grids), container.status(parts.results))
@@ -115,14 +115,19 @@ def call_many(
             raise ValueError(f"got {puzzles.size} puzzles but {replies.puzzles.size} answers")
     with Runner(task, threads, executor, progress, puzzles.size) as runner:
         results = runner.run_with_rules(spec, puzzles, spec.deadline)
-    _warn_of_bad_loading(task, puzzles, results, replies)
+    _warn_of_bad_loading(task, batch, puzzles, results, replies)
     return container.wrap(results)
 
 
 def _warn_of_bad_loading(
-    task: Task, first: Puzzles, results: Results, replies: Container | None
+    task: Task, batch: Any, first: Puzzles, results: Results, replies: Container | None
 ) -> None:
     """Warn if all puzzles or all answers are malformed, as data that is loaded wrongly is."""
+    if hasattr(batch, "readline") and Status.INVALID in results.status:
+        warnings.warn(
+            f"each line is taken for a puzzle, and some are none; {USE_READ}", stacklevel=4
+        )
+        return
     if len(results) and results.count(Status.INVALID) == len(results):
         what, example = "puzzle of the batch is invalid", first
     elif replies and Status.SOLVED in results.status and replies.puzzles.are_malformed():

@@ -1,7 +1,8 @@
 """How rules name cells, and the groups of cells that they speak of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import product
 
 from cydoku._core.geometry import Geometry
 
@@ -53,3 +54,23 @@ def pairs_apart(side: int, *moves: tuple[int, int]) -> list[tuple[int, int]]:
 def neighbours(side: int) -> list[tuple[int, int]]:
     """Return all pairs of cells that share an edge."""
     return pairs_apart(side, (0, 1), (1, 0))
+
+
+def pieces_of(cells: Cells, side: int) -> list[list[int]]:
+    """Split some cells into connected pieces, each in reading order."""
+    pieces: list[list[int]] = []
+    for cell in sorted({*cells}):
+        touched = [one for one in pieces if cell - side in one or (cell % side and cell - 1 in one)]
+        pieces = [one for one in pieces if one not in touched]
+        pieces.append(sorted([cell, *(other for one in touched for other in one)]))
+    return sorted(pieces)
+
+
+def diagonal_starts(cells: Cells, side: int) -> Iterator[tuple[int, tuple[int, int]]]:
+    """Yield for each end of a whole diagonal its cell, and the rows and columns of its step."""
+    for first, right, down in product([cells[0], cells[-1]], [1, -1], [1, -1]):
+        row, column = divmod(first, side)
+        path = [(row + down * step, column + right * step) for step in range(-1, side)]
+        inside = [side * y + x for y, x in path if 0 <= min(y, x) <= max(y, x) < side]
+        if inside[0] == first and sorted(inside) == sorted(cells):
+            yield first, (down, right)

@@ -1,7 +1,7 @@
 """lz-string, the compression in the links of f-puzzles and SudokuPad."""
 
 import re
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from cydoku._core.errors import InvalidPuzzle
 
@@ -10,6 +10,45 @@ _BITS = {ord(symbol): f"{value:06b}" for value, symbol in enumerate(_BASE_64)}
 _END = 2  # The two codes before it bring in a new character, of 8 or 16 bits.
 LONGEST_TEXT = 1 << 20
 DAMAGE = "the link is damaged or cut off"
+
+
+def compress(text: str) -> str:
+    """Return the data of a link that holds a text, which must be ASCII."""
+    codes, unwritten, bits = dict[str, int](), set[str](), list[str]()
+    known = _END + 1  # the length of the table that `decompress` will have by then
+
+    def write(number: int, count: int) -> None:
+        """Write a number in so many bits, of which the lowest comes first."""
+        bits.append(f"{number:0{count}b}"[::-1])
+
+    def write_piece(piece: str) -> None:
+        nonlocal known
+        is_first = not bits
+        write(0 if piece in unwritten else codes[piece], known.bit_length())
+        if piece in unwritten:
+            write(ord(piece), 8)
+            unwritten.remove(piece)
+            known += 1
+        if not is_first:
+            known += 1
+
+    piece = ""
+    for character in text:
+        if character not in codes:
+            codes[character] = _END + 1 + len(codes)
+            unwritten.add(character)
+        if piece + character in codes:
+            piece += character
+        else:
+            write_piece(piece)
+            codes[piece + character] = _END + 1 + len(codes)
+            piece = character
+    write_piece(piece)
+    write(_END, known.bit_length())
+    stream = "".join(bits)
+    stream += "0" * (24 - len(stream) % 24)
+    data = [_BASE_64[int(stream[at : at + 6], 2)] for at in range(0, len(stream), 6)]
+    return quote("".join(data), safe="")  # Chat programs fold "//", and a "+" may become a space.
 
 
 def decompress(link_data: str) -> str:

@@ -213,6 +213,17 @@ WORDING = {
         "{tag}: its digits are a sequence that the puzzle's automaton accepts.",
     ),
 }
+# The lines that setters tell apart by their colour.
+LINE_COLOURS = {
+    "whisper": ("green", "#7bd88f"),
+    "renban": ("purple", "#d9a0e8"),
+    "palindrome": ("grey", "#c4c4c4"),
+    "region-sum": ("blue", "#6fb4f0"),
+    "zipper": ("lavender", "#b7a6ee"),
+    "entropic": ("peach", "#f5b48a"),
+    "modular": ("teal", "#5cc4bd"),
+    "nabner": ("gold", "#e3c04d"),
+}
 _MOST_SHOWN = 6  # rows or pairs
 
 
@@ -230,6 +241,15 @@ def _blanks(fields: Mapping[str, Any], side: int) -> dict[str, Any]:
         is_short = len(rows) <= _MOST_SHOWN and sum(map(len, rows)) <= 4 * _MOST_SHOWN
         blanks[name] = " or ".join(rows) if is_short else f"one of {len(rows)} listed ways"
     return blanks
+
+
+def plain_rules(side: int, rules: Any) -> str:
+    """State the rules of the rows, the columns and any regions, for a puzzle's `Rules` or None."""
+    houses = "row, column and box"
+    if rules and rules.is_jigsaw:
+        houses = "row, column and region" if rules.regions else "row and column"
+    digits = f"the digits 1 to {side}" if side <= 9 else f"all {side} digits"
+    return f"Fill the grid so that each {houses} has {digits} once."
 
 
 def describe_rule(name: str, fields: Mapping[str, Any], cells: Sequence[int], side: int) -> str:

@@ -5,19 +5,24 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Callable, Container, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cydoku._cli.commands.option import Option, is_default
 from cydoku._cli.output import Output
 from cydoku._cli.printer import Printer
 from cydoku._cli.terminal import takes_colour
 from cydoku._core.geometry import USUAL
+from cydoku._core.kinds import GRID, Kind
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS, Status
-from cydoku._files.format_table import FORMATS
-from cydoku._files.output_spec import BookSpec, OutputSpec
+from cydoku._files.format_table import FileFormat
+from cydoku._files.output_spec import OutputSpec
 from cydoku._run.dispatch import Dispatcher
 from cydoku._run.job import Job, Task
+
+if TYPE_CHECKING:
+    from cydoku._pictures.book_layout import BookSpec
 
 
 class BaseCommand:
@@ -28,6 +33,8 @@ class BaseCommand:
     job: Callable[..., Job]
     job_options: tuple[Option, ...] = ()  # passed to `job` by name
     own_options: tuple[Option, ...] = ()
+    book_options: tuple[Option, ...] = ()  # A command that has any writes puzzles in every format.
+    kind: Kind = GRID  # like that of its values, for the help
     column: str  # the heading of the values
     done: str | None = None  # what --stats calls a puzzle with a value; by default, its status
     reads_puzzles = True  # or else it has `make_puzzles`
@@ -46,9 +53,10 @@ class BaseCommand:
         """Return the sides that `--size` may have."""
         return USUAL
 
-    def can_write(self, format: str) -> bool:
-        """Say whether a format can hold this command's values."""
-        return FORMATS[format].can_hold(self.task().kind)
+    @classmethod
+    def suits(cls, format: FileFormat, kind: Kind | None = None) -> bool:
+        """Say whether a format can hold the command's values, or those of one run of it."""
+        return bool(cls.book_options) or format.can_hold(kind or cls.kind)
 
     def book(self) -> BookSpec | None:
         """Return the options for a book, if that is what the command makes as HTML."""

@@ -8,15 +8,16 @@ from collections.abc import Container, Iterator
 
 from cydoku._cli.commands.base import BaseCommand
 from cydoku._cli.commands.option import BOOK_OPTIONS, SEED, Option, whole_number
+from cydoku._cli.commands.rendering import book_of, takes_solutions
 from cydoku._cli.printer import Printer
 from cydoku._core.puzzles import DAMAGED, Puzzles, view
 from cydoku._core.results import Results
 from cydoku._core.types import DROPS, LEVELS
 from cydoku._files.format_table import FORMATS
-from cydoku._files.output_spec import BookSpec
 from cydoku._generate.generation import Generation, sides_for
 from cydoku._generate.jobs import Generate, Minimize
 from cydoku._generate.puzzle_request import REQUESTABLE, SYMMETRIES, VARIANTS
+from cydoku._pictures.book_layout import BookSpec
 from cydoku._solve.jobs import Solve
 
 
@@ -45,7 +46,7 @@ def _board_in(word: str | None) -> str | None:
 
 
 def _require_room_for_rules(format: str) -> None:
-    if not FORMATS[format].is_table and format not in ("auto", "line", "html"):
+    if not FORMATS[format].holds_rules or format == "pretty":  # That one only names them.
         raise ValueError(f"the format {format} cannot hold a variant's rules")
 
 
@@ -102,8 +103,8 @@ class GenerateCommand(BaseCommand):
         Option("--solution", "the full grid, or its file", metavar="GRID"),
         SEED,
     )
+    book_options = BOOK_OPTIONS
     own_options = (
-        *BOOK_OPTIONS,
         Option("n", "how many (default: 1)", nargs="?", type=whole_number, default=1, metavar="N"),
     )
     reads_puzzles = False
@@ -116,7 +117,7 @@ class GenerateCommand(BaseCommand):
         )
         self._generation = Generation(options.spec, **self.settings)
         self.task = self._generation.task(seed)
-        if not FORMATS[options.format].is_table and options.format != "html":
+        if not takes_solutions(options.format):
             self.column = "puzzle"
         if options.variant:
             _require_room_for_rules(options.format)
@@ -126,8 +127,7 @@ class GenerateCommand(BaseCommand):
         return sides_for(options.variant)
 
     def book(self) -> BookSpec:
-        options = self.options
-        return BookSpec(options.page, options.title, options.per_page, has_solutions=True)
+        return book_of(self.options, has_solutions=True)
 
     def side_inputs(self) -> list[str]:
         return [*filter(_is_file, [self.options.pattern, self.options.solution])]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from argparse import SUPPRESS
 from typing import Any
 
 from cydoku._solve.calls import seed_for
@@ -17,6 +18,10 @@ class Option:
         self.names = name.split()
         self.key = self.names[-1].lstrip("-").replace("-", "_")
         self.keywords = {"help": help, **keywords}
+
+    def hidden(self) -> Option:
+        """Return the option as one that the help leaves out."""
+        return Option(" ".join(self.names), **self.keywords | {"help": SUPPRESS})
 
 
 class DefaultNumber(int):
@@ -59,8 +64,9 @@ SEED = Option(
     "--seed", "for the same output on every run", type=seed, default=seed_for(None), metavar="N"
 )
 BOOK_OPTIONS = (
-    Option("--title", "of an HTML book, on a page of its own", default="", metavar="TEXT"),
-    Option("--page", "its paper", choices=("a4", "letter", "6x9in")),
+    Option("--title", "of a book; or of a link whose puzzle has none", default="", metavar="TEXT"),
+    Option("--author", "likewise", default="", metavar="TEXT"),
+    Option("--page", "a book's paper", choices=("a4", "letter", "6x9in")),
     Option(
         "--per-page",
         "puzzles; fewer where type would be under 7 pt (default: 6, or 2 on 6x9in)",

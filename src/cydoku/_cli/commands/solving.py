@@ -1,4 +1,4 @@
-"""The commands `solve`, `count`, `check`, `score` and `render`, whose jobs are the core's."""
+"""The commands `solve`, `count`, `check` and `score`, whose jobs are the core's."""
 
 from __future__ import annotations
 
@@ -8,20 +8,13 @@ from functools import partial
 from operator import eq
 
 from cydoku._cli.commands.base import BaseCommand
-from cydoku._cli.commands.option import (
-    BOOK_OPTIONS,
-    DefaultNumber,
-    Option,
-    column,
-    is_default,
-    positive_number,
-)
+from cydoku._cli.commands.option import DefaultNumber, Option, column, is_default, positive_number
 from cydoku._cli.printer import Printer
+from cydoku._core import kinds
 from cydoku._core.kinds import Grid
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import Status
-from cydoku._files.output_spec import BookSpec
 from cydoku._run.dispatch import Dispatcher
 from cydoku._solve.jobs import Check, Count, Enumeration, Score, Solve, repeated
 
@@ -141,14 +134,14 @@ class SolveCommand(BaseCommand):
 class CountCommand(BaseCommand):
     summary = "count each puzzle's solutions"
     examples = ("puzzles.txt", "--limit 2 puzzles.txt    # 0, 1 or 2+")
-    job, column = Count, "count"
+    job, column, kind = Count, "count", kinds.Count(None)
     job_options = (_LIMIT, _ENGINE)
 
 
 class CheckCommand(BaseCommand):
     summary = "print ok or wrong for records that hold a puzzle and an answer"
     examples = ("sudoku.csv", "puzzles.txt --answers predictions.jsonl --answer-column guess")
-    job, column = Check, "check"
+    job, column, kind = Check, "check", kinds.VERDICT
     own_options = _ANSWER_OPTIONS
     reads_answers = True
 
@@ -173,24 +166,6 @@ class CheckCommand(BaseCommand):
 class ScoreCommand(BaseCommand):
     summary = "print the share of each answer that is right, from 0.0 to 1.0"
     examples = ("puzzles.txt --answers predictions.jsonl --answer-column guess",)
-    job, column, done = Score, "score", "scored"
+    job, column, done, kind = Score, "score", "scored", kinds.Share()
     own_options = _ANSWER_OPTIONS
     reads_answers = True
-
-
-class RenderCommand(BaseCommand):
-    summary = "make a book of puzzles, as HTML that a browser prints to PDF"
-    examples = ("easy.txt hard.txt killers.jsonl --solutions --title 'Sudoku 1' -o book.html",)
-    job, column, done = staticmethod(partial(Solve, "unique", "auto")), "solution", "printed"
-    own_options = (
-        Option("--solutions", "print them at the back", action="store_true"),
-        *BOOK_OPTIONS,
-    )
-    default_format = "html"
-
-    def can_write(self, format: str) -> bool:
-        return format == "html"
-
-    def book(self) -> BookSpec:
-        options = self.options
-        return BookSpec(options.page, options.title, options.per_page, options.solutions)

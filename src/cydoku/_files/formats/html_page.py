@@ -10,32 +10,33 @@ from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import STATUS_WORDS
 from cydoku._explain.decoding import decode_step
-from cydoku._explain.jobs import Rate
+from cydoku._explain.jobs import Rate, Reasoning
 from cydoku._explain.step_page import walkthrough
 from cydoku._files.output_spec import OutputSpec
 from cydoku._format.encoder import FEW_PUZZLES, Encoder
-from cydoku._pictures.boards import board_of
+from cydoku._pictures.boards import board_of_value
 from cydoku._pictures.book import BookEncoder
 from cydoku._pictures.pages import PAGE_END, PAGE_START, figure
 
-_VARIANT_OF_RULE = {"cage": "killer"}
+_VARIANT_OF_RULE = {"cage": "killer", "white-dot": "kropki", "black-dot": "kropki"}
+_VARIANT_OF_RULE |= {"x": "xv", "v": "xv", "even": "even-odd", "odd": "even-odd"}
 
 
 def open_encoder(output: OutputSpec) -> Encoder:
     """Return the encoder for a book, if the command makes one, or else for a page."""
     if book := output.book:
-        return BookEncoder(book.paper, book.title, book.per_page, book.has_solutions, _labels_of)
+        return BookEncoder(book, _labels_of)
     return PageEncoder(output.column)
 
 
-def _labels_of(puzzles: Puzzles) -> list[str | None]:
-    """Return each puzzle's level, or its kind of variant, for its caption."""
-    labels: list[str | None] = as_objects(Rate().run(puzzles, 1))
-    for index, rules in enumerate(puzzles.rules or ()):
-        if rules:
-            names = [*dict.fromkeys(_VARIANT_OF_RULE.get(name, name) for name, _ in rules.checked)]
-            labels[index] = " and ".join(names) if len(names) < 3 else "variant"
-    return labels
+def _labels_of(puzzle: Puzzles) -> tuple[str, str]:
+    """Return a proper puzzle's kind of variant, and its level with any rating, for its caption."""
+    (level,), kind = as_objects(Rate().run(puzzle, 1)), ""
+    if rules := puzzle.rules_of(0):
+        names = [*dict.fromkeys(_VARIANT_OF_RULE.get(name, name) for name, _ in rules.checked)]
+        kind = " and ".join(names) if len(names) < 3 else "variant"
+    (rating,) = as_objects(Reasoning().run(puzzle, 1))
+    return kind, " ".join([str(part) for part in (level, rating) if part])
 
 
 class PageEncoder(Encoder):
@@ -61,9 +62,8 @@ class PageEncoder(Encoder):
                 steps = [decode_step(one, is_for_words=True) for one in encoded]
                 pieces.append(walkthrough(steps, name, f"p{self._count}"))
             else:
-                board = board_of(puzzles, index, results)
-                clues = board.clues if self._are_solutions else board.cells
-                pieces.append(figure(board._replace(clues=clues), name))
+                board = board_of_value(puzzles, index, results, self._are_solutions)
+                pieces.append(figure(board, name))
         return "".join(pieces).encode()
 
     def finish(self) -> Iterator[bytes]:

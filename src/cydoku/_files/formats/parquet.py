@@ -17,7 +17,13 @@ from cydoku._core.status import STATUS_WORDS
 from cydoku._files.arrow_batches import has_second_start, read_batches
 from cydoku._files.byte_source import Source, refuse_absurd
 from cydoku._files.cursor import LONGEST_RECORD, RecordTooLong
-from cydoku._files.keep.as_values import names_of, options_as_columns, require_same, values_under
+from cydoku._files.keep.as_values import (
+    names_of,
+    options_as_columns,
+    repeats_statuses,
+    require_same,
+    values_under,
+)
 from cydoku._files.kept_rows import JSON, free_names
 from cydoku._files.libraries import joined_files, reporting_damage, require
 from cydoku._files.output_spec import OutputSpec
@@ -86,6 +92,7 @@ class ParquetEncoder(Encoder):
     """Gathers record batches, and writes them a row group at a time."""
 
     def __init__(self, output: OutputSpec) -> None:
+        self._has_status = True
         self._options = options_as_columns(output.spec)
         self._parquet = require("pyarrow.parquet", "writing Parquet")
         self._arrow = require("pyarrow", "writing Parquet")
@@ -132,7 +139,11 @@ class ParquetEncoder(Encoder):
             reachable = kind.limit if kind.limit and kind.limit < 10**38 else None
             limits = arrow.repeat(arrow.scalar(reachable, column.type), len(batch))
             batch = batch.append_column(limit, limits)
-        batch = batch.append_column(status, arrow.array(export_words(results.status, STATUS_WORDS)))
+        if self._schema is None and puzzles.rows is not None:
+            self._has_status = not repeats_statuses(puzzles, results)
+        if self._has_status:
+            words = arrow.array(export_words(results.status, STATUS_WORDS))
+            batch = batch.append_column(status, words)
         if puzzles.rows is not None:
             names = free_names(self._options, batch.schema.names)
             for name, text in zip(names, self._options.values(), strict=True):

@@ -13,7 +13,7 @@ from itertools import chain
 from typing import Any
 
 from cydoku._core.errors import SudokuError
-from cydoku._core.kinds import Count, Kind
+from cydoku._core.kinds import Count
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._files.keep.as_values import (
@@ -25,10 +25,11 @@ from cydoku._files.keep.as_values import (
     not_utf8,
     options_as_columns,
     plain_fields,
+    repeats_statuses,
     require_same,
     values_under,
 )
-from cydoku._files.kept_rows import JSON, KeptRows, Table, free_names
+from cydoku._files.kept_rows import JSON, Table, free_names
 from cydoku._files.output_spec import OutputSpec
 from cydoku._format.encoder import Encoder
 from cydoku._format.output_templates import (
@@ -59,12 +60,13 @@ class KeptEncoder(Encoder):
         self._table: Table | None = None  # as it is written
         self._names: list[str] = []
         self._added: list[str] = []
+        self._limit_name = ""  # of the member that follows a count in JSON
+        self._has_status = True
         self._line_end = "\n"
         self._recode = codecs.getincrementalencoder("utf-8")()
 
     def encode(self, puzzles: Puzzles, results: Results | None) -> bytes:
-        kind = None if results is None else results.kind
-        header = b"" if self._table else self._start(puzzles.rows, kind)
+        header = b"" if self._table else self._start(puzzles, results)
         table = self._table or puzzles.rows.table
         lines = [line.rstrip(b"\r\n") for line in self._lines_of(puzzles, table)]
         if results is None:
@@ -83,14 +85,15 @@ class KeptEncoder(Encoder):
         except UnicodeEncodeError:
             raise SudokuError(f"{puzzles.name}: its rows do not fit {table.encoding}") from None
 
-    def _start(self, rows: KeptRows, kind: Kind | None) -> bytes:
+    def _start(self, puzzles: Puzzles, results: Results | None) -> bytes:
         """Settle the table by the first rows, and return its header."""
-        given = rows.table
-        self._options = self._options if kind else {}
+        rows, given = puzzles.rows, puzzles.rows.table
+        self._options = {} if results is None else self._options
         delimiter = self._delimiter_for(given)
         self._names = names_of(rows)
-        if kind:
-            self._name_added_columns(has_limit=delimiter == JSON and isinstance(kind, Count))
+        if results is not None:
+            self._has_status = not repeats_statuses(puzzles, results)
+            self._name_added_columns(delimiter == JSON and isinstance(results.kind, Count))
         needs_header = bool(self._options) and not given.header and delimiter != JSON
         if delimiter != given.delimiter or needs_header:
             header = _as_csv(self._names, delimiter, given) if delimiter != JSON else b""
@@ -118,9 +121,13 @@ class KeptEncoder(Encoder):
         return delimiter
 
     def _name_added_columns(self, has_limit: bool) -> None:
-        wanted = [self._column, "status", "limit"] if has_limit else [self._column, "status"]
+        wanted = [self._column, "status"] if self._has_status else [self._column]
         self._added = free_names([*wanted, *self._options], self._names)
-        self._options = dict(zip(self._added[len(wanted) :], self._options.values(), strict=True))
+        if has_limit:
+            (self._limit_name,) = free_names(["limit"], self._names)
+
+    def _added_names(self) -> set[str]:
+        return {*self._added, self._limit_name} - {""}
 
     def _lines_of(self, puzzles: Puzzles, table: Table) -> list[bytes]:
         """Return the rows as lines of the output's table."""
@@ -140,12 +147,11 @@ class KeptEncoder(Encoder):
         is_json = table.delimiter == JSON
         shown = json_template(results.kind) if is_json else VALUE
         nothing = {JSON: "null", " ": "-"}.get(table.delimiter, "")
-        has_limit = is_json and isinstance(results.kind, Count)
-        limit = json_limit(results.kind, self._added[2]) if has_limit else ""
+        limit = json_limit(results.kind, self._limit_name) if self._limit_name else ""
         options = [_as_option(text, table) for text in self._options.values()]
-        status = f'"{STATUS}"' if is_json else STATUS
+        status = [f'"{STATUS}"' if is_json else STATUS] if self._has_status else []
         templates = [
-            self._row_ending(table, [one + limit, status, *options])
+            self._row_ending(table, [one + limit, *status, *options])
             for one in (shown, nothing, nothing)
         ]
         writer = writer_of(templates, "jsonl" if is_json else "csv", results.kind)
@@ -156,7 +162,7 @@ class KeptEncoder(Encoder):
         if not fields:
             return self._line_end
         if table.delimiter == JSON:
-            members = zip([*self._added[:2], *self._options], fields, strict=True)
+            members = zip(self._added, fields, strict=True)
             ending = "".join([f', "{name}": {field}' for name, field in members]) + "}"
         elif table.is_framed:
             ending = "".join([f" {field} |" for field in fields])
@@ -171,7 +177,7 @@ class KeptEncoder(Encoder):
             records = json.loads(text.decode())
             are_objects = len(records) == len(lines) and {*map(type, records)} == {dict}
             is_clean = are_objects and not _NO_STRICT_JSON.search(text)
-            if is_clean and all(records) and {*self._added}.isdisjoint(chain(*records)):
+            if is_clean and all(records) and self._added_names().isdisjoint(chain(*records)):
                 return [*map(bytes.strip, lines)]
         return [self._as_object(line, puzzles, at) for at, line in enumerate(lines)]
 
@@ -180,7 +186,7 @@ class KeptEncoder(Encoder):
         record, line = as_record(line), line.strip()
         if not line.isascii() and re.search("[\udc80-\udcff]", decode(line)):
             raise not_utf8(puzzles.place(index))
-        if taken := record.keys() & self._added:
+        if taken := record.keys() & self._added_names():
             problem = f"the record has a member {taken.pop()!r}, so --keep cannot add one"
             raise SudokuError(f"{puzzles.place(index)}: {problem}")
         is_valid_board = line[:1] == b"{" and record and record.get("puzzle") != decode(line)

@@ -7,11 +7,14 @@ from typing import Any
 
 from cydoku._core.errors import SudokuError
 from cydoku._core.puzzles import Puzzles
+from cydoku._core.results import Results
+from cydoku._core.status import STATUS_WORDS, Status
 from cydoku._files.json_literals import Loaded
 from cydoku._files.kept_rows import JSON, KeptRows, free_names
 from cydoku._parse.board_spec import BoardSpec
 from cydoku._parse.characters import decode
 
+_TELLING_ROWS = 64  # The first piece of a run has no more.
 _PLAIN_IN_JSON = bytes(range(32, 127)).translate(None, b'"\\')
 
 
@@ -48,6 +51,25 @@ def names_of(rows: KeptRows) -> list[str]:
     if rows.table.delimiter == JSON:
         return [*dict.fromkeys(name for row in rows.items[:1000] for name in as_record(row))]
     return [f"column_{number + 1}" for number in range(len(rows.table.fields_of(rows.items[0])))]
+
+
+def repeats_statuses(puzzles: Puzzles, results: Results) -> bool:
+    """Say whether a column of an earlier run has these statuses, as far as the first rows show.
+
+    "solved" says nothing new beside "unique" or "multiple".
+    """
+    rows = puzzles.rows.part(0, _TELLING_ROWS)
+    if "status" not in (names := names_of(rows)):
+        return False
+    if rows.table.delimiter == JSON:
+        earlier = [as_record(row).get("status") for row in rows.items]
+    else:
+        place = names.index("status")
+        earlier = [row[place] if place < len(row) else None for row in values_of(rows)]
+    return all(
+        word == STATUS_WORDS[code] or (code == Status.SOLVED and word in ("unique", "multiple"))
+        for word, code in zip(earlier, results.status, strict=False)
+    )
 
 
 def values_under(names: list[str], puzzles: Puzzles) -> list[list[Any]]:
