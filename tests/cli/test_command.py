@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 
 import pytest
 
@@ -212,7 +213,7 @@ def test_generate():
 def test_bad_usage(words):
     result = run(*words.split())
     assert (result.returncode, result.stdout) == (2, "")
-    assert result.stderr.startswith("usage: cydoku")
+    assert re.fullmatch(r"cydoku( \w+)?: error: .+\n", result.stderr)
 
 
 def test_files_and_options_may_mix():

@@ -38,6 +38,15 @@ def test_suggestions(words, ending, tmp_path):
     assert result.stderr.endswith(ending + "\n")
 
 
+def test_the_help_has_only_what_a_command_takes():
+    difficulty, render = (run(name, "--help").stdout for name in ("difficulty", "render"))
+    assert [
+        word for word in ("--size", "--box", "--rule", "html", "link") if word in difficulty
+    ] == []
+    assert all(word in render for word in ("book:", "input:", "--rule", "link", ".svg", ".parquet"))
+    assert "--column" not in run("generate", "--help").stdout
+
+
 def test_a_word_after_two_dashes_is_no_option():
     result = run("count", EMPTY, "--limit", 1, "--", "--stat")
     assert result.stderr == "cydoku: --stat: No such file or directory\n"

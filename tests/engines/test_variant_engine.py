@@ -14,11 +14,13 @@ from tests.boards import pair
 from tests.samples import ROOT
 from tests.variants.checker import MARKS, Board, meets, name, seen
 from tests.variants.samples import (
+    REGION_RULES,
     all_marks,
     any_rule,
     cells,
     kinds_for,
     latin_squares,
+    open_fields,
     random_case,
     true_rule,
 )
@@ -35,7 +37,7 @@ def assert_agrees(puzzle, rules, grids):
     return len(wanted)
 
 
-@pytest.mark.parametrize("kind", sorted({*RULES} - {"jigsaw"}))
+@pytest.mark.parametrize("kind", sorted({*RULES} - REGION_RULES))
 def test_each_rule_alone(kind):
     rng, shares = random.Random(kind), set()
     for side in 4, 4, 4, 4, 6, 6, 9, 9, 9, 9:
@@ -67,6 +69,16 @@ def test_jigsaws_of_any_shape():
             rules += filter(None, [true_rule(rng, kind, board)])
         counts.add(assert_agrees("." * 16, rng.sample(rules, len(rules)), latin_squares()))
     assert (min(counts), len(counts) > 3) == (0, True)
+
+
+def test_no_boxes():
+    rng = random.Random(1)
+    assert assert_agrees("." * 16, [{"rule": "no-boxes"}], latin_squares()) == 576
+    for _ in range(20):
+        board = Board(rng.choice(latin_squares()))
+        rules = [true_rule(rng, kind, board) for kind in ("skyscraper", "cage", "greater")]
+        assert assert_agrees("." * 16, [{"rule": "no-boxes"}, *rules], latin_squares())
+    assert cydoku.count("." * 25, None, rules=["no-boxes"]) == 161_280
 
 
 @pytest.mark.parametrize("side", [6, 9, 12, 16])
@@ -159,7 +171,11 @@ def test_rules_up_to_the_limits(side):
             rule[field] = rng.choice([1, 100, 10_000])
         if len(rule.get("cells", ())) not in (0, 2, side):
             rule["cells"] = [name(rng.randrange(side), rng.randrange(side)) for _ in range(256)]
-        rules = [rule] * rng.choice([1, 30]) if "index" not in kind else [rule]
+        if rule.keys() & {"rows", "weights"}:
+            rule |= open_fields(rng, kind, board.digits(rule["cells"]).tolist(), side)
+            rule |= {"sum": min(abs(rule["sum"]), 10_000)} if "sum" in rule else {}
+        is_bulky = "index" in kind or kind in ("counting-circles", "automaton")
+        rules = [rule] if is_bulky else [rule] * rng.choice([1, 30])
         grid = pair(side)[1]
         assert cydoku.check(grid, grid, rules=rules) == board.holds(rule), rule
         assert bool(cydoku.conflicts(grid, rules=rules)) != board.holds(rule), rule

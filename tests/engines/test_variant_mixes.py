@@ -16,7 +16,15 @@ import cydoku
 from cydoku._variants.catalogue import RULES
 from tests.boards import numbers, text_of
 from tests.variants.checker import MARKS, Board, every, name
-from tests.variants.samples import all_marks, any_rule, kinds_for, loosened, path, short_path
+from tests.variants.samples import (
+    REGION_RULES,
+    all_marks,
+    any_rule,
+    kinds_for,
+    loosened,
+    path,
+    short_path,
+)
 
 MOST_SOLUTIONS = 400
 SUMS = ["little-killer", "sum", "cage", "arrow", "double-arrow", "equal-sums", "region-sum"]
@@ -35,6 +43,7 @@ CASES = [
     *[Case(side, 1000) for side in (8, 10, 12)],
     *[Case(side, 400) for side in (14, 15, 16, 16, 16)],
     *[Case(side, 1200, "jigsaw") for side in (4, 5, 6, 7, 9)],
+    *[Case(side, 600, "no-boxes") for side in (5, 6, 9)],
     *[Case(side, 1200, "diagonal") for side in (6, 8, 9)],
     *[Case(side, 1200, "anti-knight") for side in (6, 9)],
     *[Case(side, 1200, "anti-king") for side in (6, 9)],
@@ -85,9 +94,10 @@ def fillings(puzzle, units):
 def loose_grid(rng, case):
     """Return a puzzle, the rules that replace its boxes if any, and all its solutions in order."""
     options = {"size": case.side, "seed": rng.randrange(1 << 32)}
-    if case.holding == "jigsaw":
-        record = json.loads(cydoku.generate(variant="jigsaw", **options))
-        puzzle, rules = cydoku.solve(record), record["rules"]
+    if case.holding in REGION_RULES:
+        record = json.loads(cydoku.generate(variant="jigsaw", clues="minimal", **options))
+        puzzle = cydoku.solve(record)
+        rules = record["rules"] if case.holding == "jigsaw" else [{"rule": "no-boxes"}]
         units = Board(puzzle, rules).units()
         for cell in rng.sample(range(len(puzzle)), len(puzzle)):
             if cydoku.count(puzzle, 100, rules=rules) < 100:

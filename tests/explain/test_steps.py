@@ -109,3 +109,17 @@ def test_stored_steps_still_open():
     steps, stated = pickle.loads((HERE / "steps.pickle").read_bytes())
     for step, stored in zip(steps, stated, strict=True):
         assert (step.as_dict() | {"text": None}).items() >= stored.items()
+
+
+def test_a_rectangle_whose_extras_are_in_no_line_is_type_5():
+    puzzle = "..6.59.1.23.8...........7...543.....71.....64.....183...7...........8.53.8.41.9.."
+    names = {step.name for step in cydoku.explain(puzzle) if step.technique == "unique-rectangle"}
+    assert names == {"Unique rectangle type 5"}
+
+
+def test_a_w_wing_is_named_even_if_its_chain_changes_digit_outside_the_wings():
+    routes = cydoku.explain_many(cydoku.generate_many(150, seed=1, difficulty=(6.5, 7.3)).values)
+    wings = [step for route in routes.values for step in route if step.name == "W-wing"]
+    assert any(
+        link.reason == "cell" and not link.holds for step in wings for link in step.chains[0]
+    )

@@ -139,3 +139,15 @@ def test_a_shuffle_keeps_each_row_s_blanks_whatever_its_layout():
     assert result.stdout.splitlines()[1:] == [
         f"{n},{writers[n % 3](one)},{cydoku.solve(one)}" for n, one in enumerate(shuffled)
     ]
+
+
+@pytest.mark.parametrize("extension", ["csv", "jsonl", "parquet"])
+def test_a_second_run_adds_a_status_only_if_it_says_something_new(extension, tmp_path):
+    def columns(*puzzles):
+        first, second = tmp_path / f"1.{extension}", tmp_path / f"2.{extension}"
+        run("solve", "--size", "any", "-o", first, *puzzles)
+        run("difficulty", "--size", "any", "--keep", first, "-o", second)
+        return b"status_2" in second.read_bytes(), b"difficulty" in second.read_bytes()
+
+    assert columns(PUZZLE, "." * 81) == (False, True)
+    assert columns(cydoku.generate(size=6, seed=1), PUZZLE) == (True, True)

@@ -1,12 +1,13 @@
 """A book has every puzzle, on numbered pages, in type that can be read."""
 
+import json
 import re
 from html.parser import HTMLParser
 
 import pytest
 
 import cydoku
-from tests.samples import PUZZLE, SEVERAL, lines, run
+from tests.samples import PUZZLE, SEVERAL, SOLUTION, lines, run
 
 
 class Book(HTMLParser):
@@ -20,11 +21,11 @@ class Book(HTMLParser):
     def handle_starttag(self, tag, attributes):
         self.tag, attributes = tag, dict(attributes)
         if tag == "section":
-            self.pages.append({"figures": 0})
+            self.pages.append({"figures": 0, "p": [], "span": []})
         elif tag == "figure":
             self.figures.append({"text": "", "type": 99})
             self.pages[-1]["figures"] += 1
-        elif tag == "svg":
+        elif tag == "svg" and "role" in attributes:
             self.scale = float(re.match(r"width:(.*?)pt", attributes["style"])[1]) / int(
                 attributes["width"]
             )
@@ -36,6 +37,8 @@ class Book(HTMLParser):
     def handle_data(self, data):
         if self.tag in ("figcaption", "text"):
             self.figures[-1][self.tag] = self.figures[-1].get(self.tag, "") + data
+        elif self.tag in ("p", "span"):
+            self.pages[-1][self.tag].append(data)
         elif self.tag in ("h1", "h2", "footer"):
             self.pages[-1][self.tag] = data
 
@@ -66,9 +69,13 @@ def test_a_book(files, options):
     cover, *pages = book.pages
     assert cover["h1"] == "<b>Mine & co"
     assert [page["footer"] for page in pages] == [*map(str, range(2, len(pages) + 2))]
-    chapters = "Very easy, Small, Large, Huge, Killers, Large killers, Solutions"
-    assert ", ".join(page["h2"] for page in pages if "h2" in page) == chapters
-    labels = ["simple"] * 7 + ["easy"] * 2 + ["medium"] * 2 + [""] + ["killer"] * 4
+    chapters = ["Very easy", "Small", "Large", "Huge", "Killers", "Large killers", "Solutions"]
+    starts = {page["h2"]: page["footer"] for page in pages if "h2" in page}
+    assert [*starts] == ["Contents", *chapters]
+    assert re.findall(r"<span>(.*?)</span><i></i>(\d+)", text) == [*starts.items()][1:]
+    assert text.count("A cage&#x27;s digits differ") == text.count("s digits differ") == 2
+    labels = [f"simple {cydoku.difficulty(puzzle)}" for puzzle in puzzles[:7]]
+    labels += ["easy"] * 2 + ["medium"] * 2 + [""] + ["killer · medium"] * 4
     captions = [f"{number} · {label}".strip(" ·") for number, label in enumerate(labels, 1)]
     assert [figure["figcaption"] for figure in book.figures] == [*captions, *map(str, range(1, 17))]
     assert book.figures[0]["text"] == puzzles[0].replace(".", "")
@@ -87,7 +94,8 @@ def test_puzzles_for_each_page(files):
 def test_a_puzzle_without_one_solution_keeps_its_place():
     result = run("render", "--solutions", input=lines([PUZZLE, SEVERAL, PUZZLE[:70], PUZZLE]))
     captions = [figure["figcaption"] for figure in Book(result.stdout).figures]
-    assert captions == ["1 · medium", "2 · multiple", "3 · invalid", "4 · medium", "1", "4"]
+    level = f"medium {cydoku.difficulty(PUZZLE)}"
+    assert captions == [f"1 · {level}", "2 · multiple", "3 · invalid", f"4 · {level}", "1", "4"]
     assert (result.returncode, result.stderr.count("<stdin>:")) == (2, 2)
 
 
@@ -96,4 +104,26 @@ def test_generate_makes_the_same_book():
     made = run("generate", 9, "--seed", 1, "--format", "html", *options).stdout
     puzzles = lines(cydoku.generate_many(9, seed=1).values)
     assert made == run("render", "--solutions", *options, input=puzzles).stdout
-    assert "cannot write the format csv" in run("render", "--format", "csv", PUZZLE).stderr
+
+
+def test_the_author_and_the_titles():
+    record = json.dumps({"puzzle": PUZZLE, "title": "<i>First"})
+    book = Book(run("render", "--author", "<A>", input=record).stdout)
+    assert book.pages[0]["p"] == ["<A>"]
+    assert book.figures[0]["figcaption"].startswith("1 · <i>First · medium")
+
+
+def test_a_rule_that_only_some_puzzles_have_and_that_is_not_drawn_stays_with_them():
+    rules = [["diagonal", "anti-king"], ["diagonal"]]
+    records = [{"puzzle": cydoku.generate(rules=own, seed=1), "rules": own} for own in rules]
+    book = Book(run("render", input=lines(map(json.dumps, records))).stdout)
+    assert ["king" in figure["text"] for figure in book.figures] == [True, False]
+    assert ["diagonal" in words for words in book.pages[0]["p"]] == [False, True]
+
+
+def test_the_inner_margin_grows_with_the_pages():
+    def margins(count):
+        text = run("render", "--per-page", 1, input=lines([SOLUTION] * count)).stdout
+        return [*map(int, re.findall(r"padding-(?:left|right): (\d+)pt", text))]
+
+    assert [42, 42] == margins(1) < margins(20) < margins(200)

@@ -27,9 +27,12 @@ FIELDS = {
     **{name: {"cells": LINE[:2]} for name in ("white-dot", "black-dot", "x", "v", "greater")},
     **{name: {"cells": ROW, "sum": 12} for name in ("sandwich", "x-sum")},
     "skyscraper": {"cells": ROW, "count": 3},
+    "table": {"cells": LINE, "rows": [[1, 2, 3]]},
+    "pair": {"cells": LINE, "allowed": [[1, 2]]},
+    "automaton": {"cells": LINE, "start": 0, "accept": [0], "moves": [[0, 1, 0]]},
 }
 USUAL = {"cells": LINE, "sum": 12, "difference": 4, "modulus": 3, "digits": [1, 2]}
-KINDS = sorted(RULES.keys() - {"jigsaw", "all-given"})
+KINDS = sorted(RULES.keys() - {"jigsaw", "no-boxes", "all-given"})
 
 
 def rule_of(kind):

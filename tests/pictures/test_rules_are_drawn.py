@@ -10,13 +10,13 @@ import cydoku
 from cydoku._variants.catalogue import RULES
 from tests.samples import EMPTY, SOLUTION, run
 from tests.variants.checker import Board
-from tests.variants.samples import KILLER, any_rule
+from tests.variants.samples import KILLER, REGION_RULES, any_rule
 
 RECORD = json.loads(KILLER)
 SOLVED = cydoku.solve(KILLER)
 
 
-@pytest.mark.parametrize("kind", sorted({*RULES} - {"jigsaw"}))
+@pytest.mark.parametrize("kind", sorted({*RULES} - REGION_RULES))
 def test_each_rule_is_drawn_and_explained(kind):
     rng = random.Random(kind)
     plain = ElementTree.fromstring(cydoku.render(EMPTY, "svg"))

@@ -6,7 +6,7 @@ for many grids those along the second.
 
 import functools
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import isqrt
 
 import numpy as np
@@ -83,12 +83,30 @@ def high_end(digits):
     return np.maximum(digits[0], digits[-1])
 
 
+def is_among(digits, rows):
+    return functools.reduce(
+        np.logical_or, (every(map(np.equal, digits, row)) for row in rows), np.False_
+    )
+
+
+def is_accepted(digits, start, accept, moves):
+    following = np.full((max(start, *(max(move) for move in moves)) + 2, 17), -1)
+    for state, digit, after in moves:
+        following[state, digit] = after
+    return np.isin(
+        functools.reduce(lambda state, one: following[state, one], digits, start), accept
+    )
+
+
 # The rules that need only the digits of their own cells, `d`.
 BY_DIGITS = {
     **{mark: lambda d, mark=mark, **more: MARKS[mark](*d, **more) for mark in MARKS},
     "distinct": differ,
     "cage": lambda d, **more: differ(d) & (d.sum(0) == more.get("sum", d.sum(0))),
-    "sum": lambda d, sum: d.sum(0) == sum,
+    "sum": lambda d, sum, weights=None: np.dot(weights or [1] * len(d), d) == sum,
+    "table": is_among,
+    "pair": lambda d, allowed: every(is_among(two, allowed) for two in pairwise(d)),
+    "automaton": is_accepted,
     "little-killer": lambda d, sum: d.sum(0) == sum,
     "double-arrow": lambda d: d[0] + d[-1] == d[1:-1].sum(0),
     "thermo": lambda d: (steps(d) > 0).all(0),
@@ -132,6 +150,8 @@ class Board:
         for rule in rules:
             if rule["rule"] == "jigsaw":
                 self.label = dict(zip(self.places, rule["regions"], strict=True))
+            elif rule["rule"] == "no-boxes":
+                self.label = dict.fromkeys(self.places, ".")
 
     def digits_at(self, places):
         rows, columns = zip(*places, strict=True)
@@ -181,6 +201,9 @@ class Board:
 
     def jigsaw(self, regions):
         return self.all_differ(self.groups(lambda r, c: regions[self.side * r + c]))
+
+    def no_boxes(self):
+        return np.True_
 
     def diagonal(self, direction="both"):
         down = [(n, n) for n in range(self.side)]

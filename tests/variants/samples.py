@@ -5,6 +5,7 @@ import functools
 import io
 import itertools
 import json
+import operator
 import random
 
 import cydoku
@@ -17,6 +18,7 @@ OUTSIDE = {
     "x-sum": lambda digits: {"sum": int(x_sum(digits))},
     "skyscraper": lambda digits: {"count": int(seen(digits))},
 }
+REGION_RULES = {"jigsaw", "no-boxes"}  # They replace the boxes, and so are tested on their own.
 KILLER = cydoku.generate(variant="killer", seed=1)
 RECORD = json.loads(KILLER)
 SOLVED = cydoku.solve(KILLER)
@@ -63,6 +65,8 @@ def any_rule(rng, kind, board, draw_cells=short_path):
         return {"rule": kind, "groups": groups}
     if kind in ("column-index", "row-index", "even", "odd"):
         return rule | {"cells": listed[:2]}
+    if kind in ("table", "pair", "automaton") or (kind == "sum" and rng.random() < 0.4):
+        return rule | open_fields(rng, kind, digits, side)
     more = {
         "cage": {"sum": sum(digits)} if rng.random() < 0.9 else {},
         "sum": {"sum": sum(digits)},
@@ -77,6 +81,28 @@ def any_rule(rng, kind, board, draw_cells=short_path):
         "modular": {"modulus": rng.randint(2, 4)},
     }
     return rule | more.get(kind, {})
+
+
+def open_fields(rng, kind, digits, side):
+    """Those of an open rule, which mostly allows these digits."""
+    is_true, every_digit = rng.random() < 0.9, range(1, side + 1)
+    if kind == "sum":
+        weights = [rng.choice([-10, -2, -1, 0, 1, 1, 3]) for _ in digits]
+        return {"weights": weights, "sum": sum(map(operator.mul, weights, digits))}
+    if kind == "table":
+        near = [
+            [rng.choice([one, one, rng.choice(every_digit)]) for one in digits] for _ in range(12)
+        ]
+        return {"rows": [digits, *near] if is_true else near}
+    if kind == "pair":
+        pairs = [rng.choices(every_digit, k=2) for _ in range(side * side // 3)]
+        return {"allowed": [*pairs, *map(list, itertools.pairwise(digits))] if is_true else pairs}
+    states = rng.sample(range(50), rng.randint(2, 6))
+    moves = {(state, one): rng.choice(states) for state in states for one in every_digit}
+    path = [*itertools.accumulate(digits, lambda *move: moves[move], initial=states[0])]
+    needed = {*zip(path, digits, strict=False)}
+    kept = [[*move, after] for move, after in moves.items() if move in needed or rng.random() < 0.8]
+    return {"start": states[0], "accept": [path[-1] if is_true else states[1]], "moves": kept}
 
 
 def true_rule(rng, kind, board):
@@ -96,7 +122,7 @@ def all_marks(rng, board, marks):
 
 
 def kinds_for(side, kinds):
-    lacking = {"jigsaw", "entropic" * (side != 9), "windoku" * (side not in (4, 9, 16))}
+    lacking = {*REGION_RULES, "entropic" * (side != 9), "windoku" * (side not in (4, 9, 16))}
     return [kind for kind in sorted(kinds) if kind not in lacking]
 
 

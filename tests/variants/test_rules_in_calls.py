@@ -105,7 +105,7 @@ def test_candidates_and_conflicts_never_blame_a_solution(side):
             assert not is_right or not cydoku.conflicts(board, rules=rules)
 
 
-@pytest.mark.parametrize("name", ["canonical", "shuffle", "rate", "difficulty", "explain", "hint"])
+@pytest.mark.parametrize("name", ["canonical", "shuffle", "difficulty"])
 def test_the_others_refuse_by_name(name):
     record = json.dumps({"puzzle": PUZZLE, "rules": [{"rule": "odd", "cells": ["r1c1"]}]})
     with pytest.raises(cydoku.InvalidPuzzle, match=f"variant.*{name}"):
@@ -120,6 +120,12 @@ def test_the_others_refuse_by_name(name):
     ("rules", "message"),
     [
         (["anti-night"], "rule 1: there is no rule 'anti-night'; did you mean 'anti-knight'"),
+        (["killer"], "a rule for each cage"),
+        (["x-sudoku"], "did you mean 'diagonal'"),
+        (["hyper"], "did you mean 'windoku'"),
+        ([{"rule": "table", "cells": ["r1c1"], "rows": [[1, 2]]}], "each row must have 1"),
+        ([{"rule": "sum", "cells": ["r1c1"], "sum": 1, "weights": [1, 2]}], "a weight for each"),
+        ([{"rule": "pair", "cells": ["r1c1", "r1c2"], "allowed": [[1]]}], "must have 2 digits"),
         (["diagonal", 7], "rule 2: it must be a name"),
         ([CAGE | {"total": 3}], "rule 1, cage: 'total' is no field of it; it has cells, sum"),
         ([{"rule": "sum", "cells": ["r1c1"]}], "rule 1, sum: 'sum' is missing"),

@@ -52,7 +52,8 @@ def walled(text: str, side: int, regions: Regions) -> str:
             if column < side:
                 above += ("─" if walls[3] else " ") * (len(text) + 2)
                 cells += f" {text} "
-        lines += [above, cells]
+        # A line of nothing but upright walls would look like a row of blanks.
+        lines += [above, cells] if "─" in above else [cells]
     return "\n".join(lines[:-1])
 
 

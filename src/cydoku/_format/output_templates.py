@@ -52,9 +52,11 @@ def _frames_for(geometry: Geometry, rules: Any) -> list[bytes]:
 
 
 def _rules_below_frame(rules: Any) -> str:
-    """Name the rules that a frame does not show, without which it would be another puzzle."""
-    names = dict.fromkeys(name for name, _ in rules.checked if name != "jigsaw") if rules else {}
-    return f"\nRules: {', '.join(names)} (not drawn)" if names else ""
+    """Name a framed puzzle's rules. The reader then refuses it, and never takes it for plain."""
+    names = dict.fromkeys(name for name, _ in rules.checked) if rules else {}
+    if undrawn := [name for name in names if name != "jigsaw"]:
+        return f"\nUndrawn rules: {', '.join(undrawn)}"
+    return "\nRules: jigsaw" if names else ""
 
 
 def _wrapping(format: str, geometry: Geometry, rules: Any) -> tuple[str, str]:

@@ -159,6 +159,8 @@ def _with_spaces_as_blanks(boxes: list[str], side: int) -> list[str]:
     inside, width = "".join(boxes), len(boxes[0])
     if " " not in inside or re.search(r"[0._*?xX-]", inside) or len(inside) != width * len(boxes):
         return []
+    if len(inside.split()) == side:  # It is full, though its cells may stand wide apart.
+        return []
     spacings = [range(1, width - 1, 2), range(1, width, 3), range(0, width, 2), range(width)]
     for places in sorted(spacings, key=lambda places: len(places) * len(boxes) != (side or 9)):
         if len(places) * len(boxes) in USUAL and places[0] + places[-1] == width - 1:
