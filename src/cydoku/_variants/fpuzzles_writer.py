@@ -27,7 +27,7 @@ from cydoku._variants.cell_groups import (
 )
 from cydoku._variants.lz_string import compress
 from cydoku._variants.rules import LARGEST_SIDE, Rules
-from cydoku._variants.wording import LINE_COLOURS, WORDING, plain_rules
+from cydoku._variants.wording import LINE_COLOURS, WORDING, missing_marks, plain_rules
 
 ADDRESS = "https://sudokupad.app/fpuzzles"
 _INK, _GREY, _WHITE = "#000000", "#A1A1A1", "#FFFFFF"
@@ -93,6 +93,7 @@ class _Writer:
         listed = json.loads(rules.as_json()) if rules else []
         for (name, fields), rule in zip(self._checked, listed, strict=True):
             self._write(name, fields, rule)
+        self.sentences |= dict.fromkeys(missing_marks(self._checked))
 
     def _write(self, name: str, fields: dict[str, Any], rule: dict[str, Any]) -> None:
         """Write one rule, which is given both as it is checked and as users write it."""

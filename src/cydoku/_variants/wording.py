@@ -177,12 +177,12 @@ WORDING = {
     "x-sum": Wording(
         "X-sum",
         "the first digit says how many digits add up to that",
-        "A circled number sums as many digits as the first one says.",
+        "A circled number is the sum of the first X digits; the first is X.",
     ),
     "skyscraper": Wording(
         "skyscraper clue",
         "so many digits top all before them",
-        "A boxed number counts the digits that top all before them.",
+        "Digits are heights; a boxed number says how many show from there.",
     ),
     "column-index": Wording(
         "index",
@@ -250,6 +250,15 @@ def plain_rules(side: int, rules: Any) -> str:
         houses = "row, column and region" if rules.regions else "row and column"
     digits = f"the digits 1 to {side}" if side <= 9 else f"all {side} digits"
     return f"Fill the grid so that each {houses} has {digits} once."
+
+
+def missing_marks(rules: Sequence[tuple[str, Mapping[str, Any]]]) -> list[str]:
+    """Say that dots or letters may be missing, since players are used to having them all."""
+    names = {name for name, _ in rules}
+    if "all-given" in names:
+        return []
+    marks = {"dot": {"white-dot", "black-dot"}, "X or V": {"x", "v"}}
+    return [f"Not every possible {mark} is given." for mark, own in marks.items() if own & names]
 
 
 def describe_rule(name: str, fields: Mapping[str, Any], cells: Sequence[int], side: int) -> str:
