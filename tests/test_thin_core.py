@@ -8,7 +8,7 @@ import pytest
 from cydoku._files import format_table
 from tests.samples import PUZZLE
 
-TOOLKIT = {"_cli", "_explain", "_files", "_generate", "_pictures", "_symmetry", "_variants"}
+TOOLKIT = {"_cli", "_explain", "_files", "_generate", "_gpu", "_pictures", "_symmetry", "_variants"}
 
 
 def modules_after(code, *arguments):
@@ -28,7 +28,7 @@ def test_solving_strings_loads_no_toolkit():
         f"import cydoku; cydoku.solve({PUZZLE!r}); cydoku.solve_many([{PUZZLE!r}] * 1000)"
     )
     assert not packages_of(loaded) & TOOLKIT
-    assert "argparse" not in loaded
+    assert not loaded & {"argparse", "numpy", "torch", "triton"}
     assert sum(name.startswith("cydoku") for name in loaded) <= 50
 
 

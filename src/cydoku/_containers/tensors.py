@@ -1,17 +1,42 @@
-"""Views whatever speaks DLPack, `__array__` or the buffer protocol as a NumPy array, and back."""
+"""Views whatever speaks DLPack, `__array__` or the buffer protocol as a NumPy array, and back.
+
+A tensor of PyTorch, CuPy or JAX that is on a GPU is copied, and its answers are copied back.
+"""
 
 from __future__ import annotations
 
+import re
 import sys
 from typing import Any
 
-_IN_MAIN_MEMORY = 1, 3, 11  # DLPack's devices: the processor, and memory pinned by CUDA or ROCm
+# DLPack's types of device. Main memory may be the processor's own, or pinned by CUDA or ROCm.
+CUDA, _IN_MAIN_MEMORY = 2, (1, 3, 11)
 
 
 def is_array(value: object) -> bool:
     """Say whether a value is a NumPy array, without importing NumPy."""
     numpy = sys.modules.get("numpy")
     return numpy is not None and isinstance(value, numpy.ndarray)
+
+
+def device_type_of(value: Any) -> int | None:
+    """Return a tensor's type of device as DLPack numbers it, or None for any other value."""
+    return int(value.__dlpack_device__()[0]) if hasattr(type(value), "__dlpack_device__") else None
+
+
+def is_on_a_card(value: Any) -> bool:
+    """Say whether a value is a tensor outside main memory."""
+    is_tensor = hasattr(type(value), "__dlpack_device__") and hasattr(value, "device")
+    return is_tensor and device_type_of(value) not in _IN_MAIN_MEMORY
+
+
+def library_of(tensor: Any) -> Any:
+    """Return the module that makes such tensors from DLPack, or None."""
+    packages = [base.__module__.partition(".")[0] for base in type(tensor).__mro__]
+    libraries = [*map(sys.modules.get, packages)]
+    if hasattr(tensor, "__array_namespace__"):
+        libraries.insert(0, tensor.__array_namespace__())
+    return next((library for library in libraries if hasattr(library, "from_dlpack")), None)
 
 
 def as_array(value: Any) -> Any:
@@ -25,10 +50,8 @@ def as_array(value: Any) -> Any:
         raise TypeError(
             f"reading a {kind.__name__} takes NumPy; install it, or pass lists"
         ) from None
-    if hasattr(kind, "__dlpack_device__") and value.__dlpack_device__()[0] not in _IN_MAIN_MEMORY:
-        raise TypeError(
-            "the tensor is not in the processor's memory; move it there, as with .cpu()"
-        )
+    if is_on_a_card(value):
+        return numpy.asarray(_copy_to_host(value))
     if hasattr(kind, "__dlpack__"):
         try:
             return numpy.from_dlpack(value)
@@ -38,32 +61,56 @@ def as_array(value: Any) -> Any:
     return numpy.asarray(value)
 
 
+def _copy_to_host(tensor: Any) -> Any:
+    """Copy a tensor of PyTorch or CuPy to main memory. JAX does that when NumPy asks."""
+    if hasattr(tensor, "cpu"):
+        return tensor.detach().cpu()
+    return tensor.get() if hasattr(tensor, "get") else tensor
+
+
 def like_tensor(tensor: Any, array: Any) -> Any:
-    """Return a NumPy array in the tensor's own library, if that can take it."""
-    if array.dtype.kind not in "iubf" or not hasattr(tensor, "__dlpack__"):
+    """Return an array in the tensor's own library and on its device, if that can take it.
+
+    array: NumPy's, or another library's that is on that device already.
+    """
+    library = library_of(tensor) if hasattr(tensor, "__dlpack__") else None
+    if library is None or (is_array(array) and array.dtype.kind not in "iubf"):
         return array
-    packages = [base.__module__.partition(".")[0] for base in type(tensor).__mro__]
-    libraries = [*map(sys.modules.get, packages)]
-    if hasattr(tensor, "__array_namespace__"):
-        libraries.insert(0, tensor.__array_namespace__())
-    for library in libraries:
-        if convert := getattr(library, "from_dlpack", None):
-            return (
-                convert(array)
-                if array.dtype.kind in "bf"
-                else _require_unchanged(convert(array), array)
+    if is_on_a_card(array) or not is_on_a_card(tensor):
+        converted = library.from_dlpack(array)
+    elif library.__name__ == "cupy":  # It makes arrays on its current device.
+        with tensor.device:
+            converted = library.asarray(array)
+    else:
+        converted = library.asarray(array, device=tensor.device)
+    _require_unchanged(converted, array)
+    return converted
+
+
+def _require_unchanged(tensor: Any, array: Any) -> None:
+    """Raise OverflowError if a library has narrowed a count, as JAX does by default."""
+    if str(array.dtype).endswith("int64") and str(tensor.dtype).endswith("int32") and len(array):
+        largest = int(array.max())
+        if largest >= 1 << 31:
+            raise OverflowError(
+                f"{largest} does not fit a tensor of int32; pass a NumPy array or a limit"
             )
-    return array
 
 
-def _require_unchanged(tensor: Any, array: Any) -> Any:
-    """Return the tensor, unless its library has narrowed an integer, as JAX does."""
-    taken = as_array(tensor)
-    if taken.dtype != array.dtype and (changed := array[taken != array]).size:
-        raise OverflowError(
-            f"{changed[0]} does not fit a tensor of {taken.dtype}; pass a NumPy array or a limit"
-        )
-    return tensor
+def narrowed(tensor: Any) -> Any:
+    """Return wide signed integers as bytes, which are quicker to copy from a GPU.
+
+    Whatever is no cell stays out of range.
+    """
+    library = library_of(tensor)
+    if library is None or not re.search(r"\bint(16|32|64)$", str(tensor.dtype)):
+        return tensor
+    return as_type(tensor.clip(-2, 99), library.int8)
+
+
+def as_type(tensor: Any, dtype: Any) -> Any:
+    """Convert a tensor on its own device."""
+    return tensor.astype(dtype) if hasattr(tensor, "astype") else tensor.to(dtype)
 
 
 def like_array(model: Any, items: Any) -> Any:

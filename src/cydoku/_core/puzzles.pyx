@@ -101,6 +101,13 @@ cdef class Puzzles:
     def __bytes__(self):
         return (<char*>self.cells)[:self.area * self.size] if self.size else b""
 
+    def copy_to(self, uint8_t[::1] target not None):
+        """Copy all the cells to a buffer of their size."""
+        if len(target) != self.area * self.size:
+            raise ValueError("the buffer does not match the puzzles")
+        with nogil:
+            memcpy(&target[0], self.cells, self.area * self.size)
+
     cdef int reserve(self, int64_t room) except -1:
         """Make room for so many puzzles in all."""
         if self.is_view or self.is_lent:

@@ -6,6 +6,7 @@ the answer that the others must give. docs/how-it-works.md leads from it to each
     classic.pyx     iterative backtracking
     single/         one 9x9 in SIMD vectors; start with `grid.pxi` and `search.pxi`
     lanes/          the bit-sliced SIMD batch solver; start with `state.pxi` and `search.pxi`
+    gpu/            batches of 9x9 on a GPU, in Triton; start with `words.py` and `search.py`
     small/          batches of 4x4 and 6x6
     cdcl/           the CDCL solver, for any size; start with `state.pxi` and `search.pxi`
     variants/       the constraint solver for rules; start with `state.pxi` and `search.pxi`

@@ -25,7 +25,7 @@ cdef const VariantEngine* variant_engine() except NULL
 cdef class Job:
     # Set by the subclass.
     cdef public object operation  # an `Operation`, which says what puzzles it takes
-    cdef readonly object kind  # of its values
+    cdef public object kind  # of its values
     cdef int value_statuses  # as in Results
     cdef int ticks  # the rough effort of one call of `compute`, beyond what it accounts for itself
     cdef readonly int piece_multiple  # Pieces that are no multiple of this repeat some work.

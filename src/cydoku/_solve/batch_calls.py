@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Callable
 from functools import partial
 from math import inf
 from operator import length_hint
@@ -11,6 +12,7 @@ from typing import Any
 
 from cydoku._containers.containers import open_container
 from cydoku._containers.sequences import Container
+from cydoku._containers.tensors import is_on_a_card
 from cydoku._core.batches import Batch, Executor
 from cydoku._core.errors import USE_READ, TimedOut
 from cydoku._core.puzzles import Puzzles
@@ -18,7 +20,7 @@ from cydoku._core.results import Results
 from cydoku._core.status import Status
 from cydoku._parse.board_spec import BoardSpec, spec_like
 from cydoku._run.cores import on_threads
-from cydoku._run.job import Task
+from cydoku._run.job import Job, Task
 from cydoku._solve.calls import NO_ANSWERS, failure, impose_rules
 
 
@@ -43,6 +45,11 @@ class Runner:
         if self._bar is not None:
             self._bar.close()
 
+    def advance(self, count: int) -> None:
+        """Show that so many more puzzles are done."""
+        if self._bar is not None:
+            self._bar.update(count)
+
     def run(self, puzzles: Puzzles, timeout: float | None) -> Results:
         """Run the job. The puzzles get any rules that it makes."""
         if self._executor is None and self._bar is None:
@@ -50,9 +57,8 @@ class Runner:
         else:
             from cydoku._run.dispatch import run_in_pieces
 
-            on_done = int if self._bar is None else self._bar.update
             results = run_in_pieces(
-                self._task, puzzles, self._threads, timeout, self._executor, on_done
+                self._task, puzzles, self._threads, timeout, self._executor, self.advance
             )
         results.give_rules_to(puzzles)
         return results
@@ -65,6 +71,36 @@ class Runner:
             except TimedOut:
                 return self.run(puzzles, 0)
         return self.run(puzzles, None if deadline == inf else max(deadline - monotonic(), 0))
+
+
+def search_task(job: Callable[[str], Job], engine: str) -> Task:
+    """Return the task for `Solve` or `Count`, which lacks only its engine. That may be "gpu"."""
+    if engine != "gpu":
+        return partial(job, engine)
+    from cydoku._gpu.choice import job_on_gpu
+
+    return partial(job_on_gpu, partial(job, "auto"))
+
+
+def search_many(
+    job: Callable[[str], Job],
+    engine: str,
+    batch: Any,
+    spec: BoardSpec,
+    timeout: float | None,
+    threads: int | None,
+    executor: Executor | None,
+    progress: bool,
+) -> Batch:
+    """Run `Solve` or `Count` on a batch. A tensor that is on a GPU may be answered there."""
+    if executor is None and (engine == "gpu" or (engine == "auto" and is_on_a_card(batch))):
+        from cydoku._gpu.choice import tensor_for_gpu
+
+        if (grids := tensor_for_gpu(batch, spec, is_asked=engine == "gpu")) is not None:
+            from cydoku._gpu.on_card import answer_on_card
+
+            return answer_on_card(partial(job, "auto"), batch, grids, timeout, threads, progress)
+    return call_many(search_task(job, engine), batch, spec, timeout, threads, executor, progress)
 
 
 def call_many(

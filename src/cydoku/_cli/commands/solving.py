@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import partial
 from operator import eq
+from typing import get_args
 
 from cydoku._cli.commands.base import BaseCommand
 from cydoku._cli.commands.option import DefaultNumber, Option, column, is_default, positive_number
@@ -15,7 +16,9 @@ from cydoku._core.kinds import Grid
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._core.status import Status
+from cydoku._core.types import Engine
 from cydoku._run.dispatch import Dispatcher
+from cydoku._solve.batch_calls import search_task
 from cydoku._solve.jobs import Check, Count, Enumeration, Score, Solve, repeated
 
 _MOST_NOTES = 20
@@ -35,7 +38,9 @@ _LIMIT = Option(
     default=_DEFAULT_LIMIT,
     metavar="N",
 )
-_ENGINE = Option("--engine", "the fastest, or plain backtracking", choices=("auto", "classic"))
+_ENGINE = Option(
+    "--engine", "the fastest on the CPU, plain backtracking, or the GPU", choices=get_args(Engine)
+)
 _ANSWER_OPTIONS = (
     Option("--answers", "a file with an answer for each puzzle, in order", metavar="FILE"),
     Option("--answer-column", "the answer's column", type=column, metavar="COLUMN"),
@@ -67,6 +72,7 @@ class SolveCommand(BaseCommand):
 
     def __init__(self, options: Namespace) -> None:
         super().__init__(options)
+        self.task = search_task(partial(Solve, options.mode), options.engine)
         self._noted = 0  # the puzzles that were said to have several solutions
         if not options.all and not is_default(options.limit):
             raise ValueError("--limit goes with --all")
@@ -136,6 +142,10 @@ class CountCommand(BaseCommand):
     examples = ("puzzles.txt", "--limit 2 puzzles.txt    # 0, 1 or 2+")
     job, column, kind = Count, "count", kinds.Count(None)
     job_options = (_LIMIT, _ENGINE)
+
+    def __init__(self, options: Namespace) -> None:
+        super().__init__(options)
+        self.task = search_task(partial(Count, options.limit), options.engine)
 
 
 class CheckCommand(BaseCommand):

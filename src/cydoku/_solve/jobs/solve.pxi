@@ -25,7 +25,7 @@ cdef Method method_for(mode, engine) except *:
     elif engine == "classic":
         method.engine = search_classic
     else:
-        raise ValueError(f"engine must be 'auto' or 'classic', not {engine!r}")
+        raise ValueError(f"engine must be 'auto', 'classic' or for a batch 'gpu', not {engine!r}")
     return method
 
 
@@ -38,6 +38,16 @@ cdef class Solve(Job):
         self.method = method_for(mode, engine)
         self.kind, self.value_statuses = kinds.GRID, self.method.value_statuses
         self.operation = OPERATIONS["the classic engine" if engine == "classic" else "solve"]
+
+    @property
+    def most_solutions(self):
+        """Return the number of solutions at which the search of a puzzle stops."""
+        return self.method.goal.limit
+
+    @property
+    def gives_one_of_several(self):
+        """Say whether a puzzle with several solutions gets one of them as its value."""
+        return not self.counting and self.value_statuses >> MULTIPLE & 1 == 1
 
     cpdef int take_shape(self, geometry) except -1:
         if geometry.side in (4, 6) and self.method.engine != search_classic:
