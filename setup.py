@@ -29,7 +29,7 @@ AVX2 = ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"]
 BUILDS = {
     "baseline": (16, []),
     "avx2": (32, AVX2),
-    "avx512": (64, [*AVX2, "-mavx512f", "-mavx512vl", "-mavx512bw"]),
+    "avx512": (64, [*AVX2, "-mavx512f", "-mavx512dq", "-mavx512vl", "-mavx512bw"]),
 }
 
 

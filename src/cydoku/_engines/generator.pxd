@@ -104,7 +104,7 @@ cdef bint is_proved_unique(Paring* paring, Watch* watch) noexcept nogil
 cdef void drop_spare_rules(Paring* paring, Watch* watch) noexcept nogil
 cdef bint needs_rules(Paring* paring, const int* numbers, int count, Watch* watch) noexcept nogil
 cdef bint pare_to_level(
-    Paring* paring, const Carving* carving, const Target* target, Watch* watch
+    Paring* paring, Carving* carving, const Target* target, Watch* watch
 ) noexcept nogil
 
 

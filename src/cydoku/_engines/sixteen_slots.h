@@ -31,13 +31,18 @@ static inline uint64_t fold_words(Boxes a) {
     return words[0] | words[1] | words[2] | words[3];
 }
 
-static inline Boxes lesser(Boxes a, Boxes b) {
-    uint16_t slots[2][16];
-    memcpy(slots[0], &a, sizeof a), memcpy(slots[1], &b, sizeof b);
-    for (int i = 0; i < 16; i++) slots[0][i] = slots[0][i] < slots[1][i] ? slots[0][i] : slots[1][i];
-    memcpy(&a, slots[0], sizeof a);
-    return a;
+#if VECTOR_BYTES == 16 /* By halves, as in vectors.h. For ARM, GCC makes a loop scalar. */
+static inline HalfBoxes lesser_half(HalfBoxes a, HalfBoxes b) {
+    return b ^ ((a ^ b) & (HalfBoxes)(a < b));
 }
+static inline Boxes lesser(Boxes a, Boxes b) {
+    Halves one = {a}, other = {b};
+    return (Halves){.slots = {lesser_half(one.slots[0], other.slots[0]),
+                              lesser_half(one.slots[1], other.slots[1])}}.whole;
+}
+#else
+static inline Boxes lesser(Boxes a, Boxes b) SLOTWISE(a.slot[i] < b.slot[i] ? a.slot[i] : b.slot[i])
+#endif
 
 #define has_any_bit(a) (fold_words(a) != 0)
 #define marked_slots(a) union_of((a) & SLOT_BITS)

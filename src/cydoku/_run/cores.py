@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from functools import cache
+from itertools import product
 from operator import index
 
 from cydoku._core.batches import in_turn
@@ -50,8 +51,10 @@ def quota() -> int:
         if controllers and "cpu" not in controllers.split(","):
             continue
         parts = group.rstrip("/").split("/")
-        for depth in range(len(parts)):
-            folder = f"{CGROUPS}/{controllers}{'/'.join(parts[: depth + 1])}/cpu"
+        # Version 1 may list "cpuacct,cpu" what it has mounted as "cpu,cpuacct".
+        mounts = {controllers, ",".join(sorted(controllers.split(",")))}
+        for mount, depth in product(mounts, range(len(parts))):
+            folder = f"{CGROUPS}/{mount}{'/'.join(parts[: depth + 1])}/cpu"
             names = [".cfs_quota_us", ".cfs_period_us"] if controllers else [".max"]
             numbers = " ".join(_read(folder + name) for name in names).split()
             if len(numbers) == 2 and all(map(str.isdecimal, numbers)):

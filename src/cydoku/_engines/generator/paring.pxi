@@ -97,7 +97,7 @@ cdef int level_within(Paring* paring, int highest, int until, Watch* watch) noex
     return paring.engine.grading.climb(paring.grader, highest, until, watch)
 
 
-cdef int toggle_clues(Paring* paring, const Carving* carving, int index) noexcept nogil:
+cdef int toggle_clues(Paring* paring, Carving* carving, int index) noexcept nogil:
     """Give an orbit its clues or take them away, and return its size."""
     cdef int orbit[LARGEST_ORBIT]
     cdef int member, size = find_orbit(&carving.partner[0], carving.order[index], orbit)
@@ -107,7 +107,7 @@ cdef int toggle_clues(Paring* paring, const Carving* carving, int index) noexcep
 
 
 cdef void give_clues(
-    Paring* paring, const Carving* carving, int level, Watch* watch
+    Paring* paring, Carving* carving, int level, Watch* watch
 ) noexcept nogil:
     """Solve the puzzle within a level, and give the next open orbit whenever that gets stuck."""
     cdef int orbit[LARGEST_ORBIT]
@@ -126,7 +126,7 @@ cdef void give_clues(
 
 
 cdef bint try_without_clues(
-    Paring* paring, const Carving* carving, int index, int level, Watch* watch
+    Paring* paring, Carving* carving, int index, int level, Watch* watch
 ) noexcept nogil:
     """Take an orbit's clues away if the puzzle stays within a level, and say whether it has."""
     cdef int cell = carving.order[index]
@@ -153,7 +153,7 @@ cdef bint try_without_rule(Paring* paring, int index, int level, Watch* watch) n
 
 
 cdef bint pare_to_level(
-    Paring* paring, const Carving* carving, const Target* target, Watch* watch
+    Paring* paring, Carving* carving, const Target* target, Watch* watch
 ) noexcept nogil:
     """Give an empty board clues, drop rules, and say whether it has become what the target asks.
 
