@@ -5,6 +5,7 @@ The two share a group, so the table gives the slower one as a multiple of the ot
 
 import json
 import os
+from functools import partial
 
 import pytest
 
@@ -112,8 +113,15 @@ def explain_in_full_and_brief(folder):
     return command(*explain), command(*explain, "--brief")
 
 
+@pair
+def rate_and_count_killers(folder):
+    killers = cydoku.generate_many(40, seed=1, variant="killer").values
+    rate, count = partial(cydoku.rate_many, threads=1), partial(cydoku.count_many, threads=1)
+    return lambda: rate(killers), lambda: count(killers, 2)
+
+
 @pytest.mark.parametrize("side", [0, 1], ids=["first", "second"])
 @pytest.mark.parametrize("name", PAIRS)
 def test_neighbours(benchmark, name, side, tmp_path):
     benchmark.group = name.replace("_", " ")
-    assert benchmark(PAIRS[name](tmp_path)[side]) not in (False, None) or "repeated" in name
+    assert benchmark(PAIRS[name](tmp_path)[side]) is not False

@@ -6,12 +6,13 @@ import random
 import pytest
 
 import cydoku
+from cydoku._generate.variant_kinds import KINDS
 from tests.boards import pair
 from tests.variants.checker import Board, meets
 from tests.variants.samples import true_rule
 
 COUNT = 40
-MADE = {"killer": {"variant": "killer"}, "jigsaw": {"variant": "jigsaw"}}
+MADE = {kind: {"variant": kind, "clues": "minimal"} for kind in ("killer", "jigsaw")}
 MADE |= {name: {"rules": [name]} for name in ("diagonal", "windoku")}
 DRAWN = ["thermo", "arrow", "renban", "whisper", "little-killer", "sandwich", "skyscraper"]
 
@@ -35,7 +36,13 @@ def test_solve_variant(measure, kind):
         assert meets(solution, rules)
 
 
+@pytest.mark.parametrize("kind", ["jigsaw", *KINDS])
+def test_generate_a_medium_variant(measure, kind):
+    batch = measure(lambda: cydoku.generate_many(COUNT, seed=1, threads=1, variant=kind), COUNT)
+    assert cydoku.rate_many(batch.values).values == ["medium"] * COUNT
+
+
 @pytest.mark.parametrize("kind", MADE)
-def test_generate_variant(measure, kind):
+def test_generate_a_minimal_variant(measure, kind):
     batch = measure(lambda: cydoku.generate_many(COUNT, seed=1, threads=1, **MADE[kind]), COUNT)
     assert cydoku.count_many(batch.values, 2, rules=MADE[kind].get("rules")).values == [1] * COUNT

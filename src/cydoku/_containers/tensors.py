@@ -89,7 +89,8 @@ def like_tensor(tensor: Any, array: Any) -> Any:
 
 def _require_unchanged(tensor: Any, array: Any) -> None:
     """Raise OverflowError if a library has narrowed a count, as JAX does by default."""
-    if str(array.dtype).endswith("int64") and str(tensor.dtype).endswith("int32") and len(array):
+    dtype = (tensor if is_on_a_card(tensor) else as_array(tensor)).dtype
+    if str(array.dtype).endswith("int64") and str(dtype).endswith("int32") and len(array):
         largest = int(array.max())
         if largest >= 1 << 31:
             raise OverflowError(

@@ -7,7 +7,6 @@ line crosses another and no mark hides another.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise, product
 from typing import Any, NamedTuple, Protocol
@@ -73,8 +72,7 @@ class Cages:
             yield Mark("cage", cells, {"sum": sum([canvas.grid[cell] for cell in cells])})
 
 
-@dataclass(frozen=True)
-class Lines:
+class Lines(NamedTuple):
     """Lines that go from cell to cell by a king's moves, and turn by at most a right angle."""
 
     name: str
@@ -117,8 +115,7 @@ class Lines:
         return cells[:length]
 
 
-@dataclass(frozen=True)
-class EdgeMarks:
+class EdgeMarks(NamedTuple):
     """Dots, letters or wedges between two cells."""
 
     edges: float  # the most marks, for each cell of the board
@@ -136,8 +133,7 @@ class EdgeMarks:
                     yield Mark(name, (one, other), {})
 
 
-@dataclass(frozen=True)
-class CellMarks:
+class CellMarks(NamedTuple):
     """Marks in single cells."""
 
     share: float
@@ -149,8 +145,7 @@ class CellMarks:
                 yield Mark(self.name_for(canvas.grid[cell]), (cell,), {})
 
 
-@dataclass(frozen=True)
-class OutsideClues:
+class OutsideClues(NamedTuple):
     """Numbers outside the board, each of which speaks of its row or column."""
 
     name: str

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import warnings
 from collections.abc import Callable
 from functools import partial
@@ -160,9 +161,7 @@ def _warn_of_bad_loading(
 ) -> None:
     """Warn if all puzzles or all answers are malformed, as data that is loaded wrongly is."""
     if hasattr(batch, "readline") and Status.INVALID in results.status:
-        warnings.warn(
-            f"each line is taken for a puzzle, and some are none; {USE_READ}", stacklevel=4
-        )
+        _warn_the_caller(f"each line is taken for a puzzle, and some are none; {USE_READ}")
         return
     if len(results) and results.count(Status.INVALID) == len(results):
         what, example = "puzzle of the batch is invalid", first
@@ -171,4 +170,12 @@ def _warn_of_bad_loading(
     else:
         return
     cause = failure(Status.INVALID, example.part(0, 1), task())
-    warnings.warn(f"every {what}; the first: {cause}", stacklevel=4)
+    _warn_the_caller(f"every {what}; the first: {cause}")
+
+
+def _warn_the_caller(message: str) -> None:
+    """Warn at the line that called cydoku, however many of our functions lie between."""
+    frame, level = sys._getframe(), 1
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith("cydoku."):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, stacklevel=level)
