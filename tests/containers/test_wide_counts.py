@@ -46,7 +46,7 @@ def test_text(count):
     puzzles = open_container(PUZZLES, float("inf")).puzzles
     for limit, sign in (None, ""), (count, "+"), (count + (1 << 64), ""):
         writer = writer_for("line", "count", Count(limit))
-        assert writer.write(puzzles, results_with(count, limit)).split()[:2] == [
+        assert bytes(writer.write(puzzles, results_with(count, limit))).split()[:2] == [
             f"{count}{sign}".encode(),
             b"1",
         ]

@@ -102,6 +102,14 @@ def test_a_tensor_is_answered_in_kind(mode, dtype, rounds):
     assert (found.values.dtype, found.values.device) == (tensor.dtype, tensor.device)
 
 
+def test_an_array_of_jax_comes_through_dlpack(rounds):
+    rounds(4)
+    array = pytest.importorskip("jax.numpy").asarray(few_grids().astype("int32"))
+    values, status = cydoku.solve_many(array, engine="gpu")
+    assert (type(values), type(status), values.dtype) == (type(array), type(array), "int32")
+    assert_same((values, status), cydoku.solve_many(few_grids()))
+
+
 @pytest.mark.parametrize("limit", [1, 2, 1000])
 def test_counts(limit, rounds):
     rounds(4)

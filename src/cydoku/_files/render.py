@@ -90,7 +90,7 @@ def render(
     kind = Grid(shown.style_of(0)[2], shown.geometry.area, is_puzzle)
     value_statuses = 0 if grid is None else 1 << status
     results = Results(kind, bytearray(bytes(shown)), bytearray([Status(status)]), value_statuses)
-    text = writer_for(format, "solution", kind).write(given, results).decode()
+    text = str(writer_for(format, "solution", kind).write(given, results), "utf-8")
     return (colour(text, bytes(given)) if color and format == "pretty" else text)[:-1]
 
 

@@ -139,7 +139,7 @@ def framed(puzzles: Puzzles) -> list[str]:
     """Return the puzzles as `as_strings` does, but in frames that show the boxes."""
     results = as_results(puzzles)
     texts = writer_of([f"{VALUE}\t", "\t", "\t"], "pretty", results.kind).write(puzzles, results)
-    pairs = zip(texts.decode().split("\t"), as_strings(puzzles), strict=False)
+    pairs = zip(str(texts, "utf-8").split("\t"), as_strings(puzzles), strict=False)
     return [
         plain if puzzles.rules_of(at) else text or plain for at, (text, plain) in enumerate(pairs)
     ]

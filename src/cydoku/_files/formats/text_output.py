@@ -6,7 +6,7 @@ from cydoku._core.kinds import Kind
 from cydoku._core.puzzles import Puzzles
 from cydoku._core.results import Results
 from cydoku._files.output_spec import OutputSpec
-from cydoku._format.encoder import Encoder
+from cydoku._format.encoder import Content, Encoder
 from cydoku._format.frames import colour
 from cydoku._format.output_templates import DELIMITERS, writer_for
 from cydoku._format.writer import Writer
@@ -36,13 +36,13 @@ class TextEncoder(Encoder):
     def puzzles_at_a_time(self, kind: Kind) -> int:
         return super().puzzles_at_a_time(kind) or _VALUES_AT_A_TIME
 
-    def encode(self, puzzles: Puzzles, results: Results) -> bytes | bytearray:
+    def encode(self, puzzles: Puzzles, results: Results) -> Content:
         needs_header = self._writer is None and self._format in DELIMITERS
         self._writer = self._writer or writer_for(self._format, self._column, results.kind)
         text = self._writer.write(puzzles, results)
         if self._in_colour:
             solved = puzzles.take([index for index, has in enumerate(results.present) if has])
-            return colour(text.decode(), bytes(solved)).encode()
+            return colour(str(text, "utf-8"), bytes(solved)).encode()
         if needs_header:
             names = ["line", "puzzle", self._column, "status"]
             return f"{DELIMITERS[self._format].join(names)}\n".encode() + text

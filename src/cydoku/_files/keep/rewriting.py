@@ -87,17 +87,22 @@ def _starts_of_lines(text: bytes, grids: list[ParsedGrid]) -> Starts | None:
 
 def _rewrite_lines(texts: list[bytes], starts: list[Starts], transform: Transform) -> None:
     """Transform the plain lines of 9x9 that start at these places of each text."""
-    for layer in zip_longest(*starts):  # the first of each row, then the second, and so on
+    for number in range(max(map(len, starts), default=0)):  # each row's first, its second, ...
+        layer = [of_row[number] if number < len(of_row) else None for of_row in starts]
         old = [
             _NO_LINE if at is None else text[at : at + 81]
             for text, at in zip(texts, layer, strict=True)
         ]
         cells = transform(view(b"".join(old).translate(_AS_CELLS))).values
         dotted, zeroed = (bytes(cells.translate(table)) for table in (_WITH_DOTS, _WITH_ZEROS))
-        for index, at in enumerate(layer):
-            if at is not None:
-                new = (zeroed if _ZERO in old[index] else dotted)[81 * index : 81 * index + 81]
-                texts[index] = texts[index][:at] + new + texts[index][at + 81 :]
+        new = [
+            (zeroed if _ZERO in line else dotted)[start : start + 81]
+            for line, start in zip(old, count(0, 81))
+        ]
+        texts[:] = [
+            text if at is None else line.join((text[:at], text[at + 81 :]))
+            for text, at, line in zip(texts, layer, new, strict=True)
+        ]
 
 
 def _rewrite_any(
