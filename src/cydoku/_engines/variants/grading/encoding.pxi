@@ -148,4 +148,6 @@ cdef const uint16_t* encode_step(void* memory, int number, int* size, Watch* wat
     if finding.technique == CONTRADICTION and not watch.stopped:
         put_refutation(grader, finding.place, watch)
     size[0] = grader.encoded_size
-    return NULL if watch.stopped else grader.encoded
+    if watch.stopped:
+        return NULL
+    return grader.encoded

@@ -172,7 +172,8 @@ cdef void* open_grader(const int32_t* program) noexcept nogil:
     solver.grader, grader.solver, grader.is_assuming = grader, solver, False
     grader.conditions = <Condition*>allot(solver, solver.word_count // 2 * sizeof(Condition))
     grader.condition_count = grader.shop.cage_count = grader.shop.derived_count = 0
-    grader.area_count, grader.encoded, grader.encoded_room = -1, NULL, 0
+    grader.area_count, grader.encoded_room = -1, 0
+    grader.encoded = NULL
     for house in range(solver.house_count):
         grader.house_rules[house] = NO_RULE
     load_rules(grader, program, False)
