@@ -20,7 +20,7 @@ IS_FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
 EVERY_MODULE = """
 import importlib, pkgutil, sys, cydoku
 for module in pkgutil.walk_packages(cydoku.__path__, "cydoku."):
-    if ".avx" not in module.name:
+    if ".avx" not in module.name and "gpu." not in module.name:
         importlib.import_module(module.name)
 print(sys._is_gil_enabled())
 """
