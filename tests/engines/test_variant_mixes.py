@@ -156,7 +156,14 @@ def make_mixes(rng, case, grids, base):
         yield mix, in_mix
 
 
-@pytest.mark.parametrize("seed", range(len(CASES)), ids=[f"{c.side}{c.holding}" for c in CASES])
+# Every other case is enough for the sanitizers, under which they are slow.
+SEEDS = [
+    pytest.param(seed, marks=[pytest.mark.unsanitized] if seed % 2 else [])
+    for seed in range(len(CASES))
+]
+
+
+@pytest.mark.parametrize("seed", SEEDS, ids=[f"{c.side}{c.holding}" for c in CASES])
 def test_counts_and_smallest_solutions(seed):
     rng, case = random.Random(seed), CASES[seed]
     puzzle, base, grids = loose_grid(rng, case)
