@@ -46,16 +46,16 @@ def main():
     parser.add_argument("--count", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    options = {"clues": options.clues, "seed": options.seed, "threads": 1}
+    request = {"clues": options.clues, "seed": options.seed, "threads": 1}
     if options.job == "clues":
         started = time.perf_counter()
-        puzzles = cydoku.generate_many(options.count, **options).values
+        puzzles = cydoku.generate_many(options.count, **request).values
         rate = len({*cydoku.canonical_many(puzzles).values}) / (time.perf_counter() - started)
         print(f"{rate:.1f} different puzzles a second")
         return
     rng, masks = (
         np.random.default_rng(1),
-        to_array(cydoku.generate_many(options.count, **options)[0]),
+        to_array(cydoku.generate_many(options.count, **request)[0]),
     )
     times = [
         (
