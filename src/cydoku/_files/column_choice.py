@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cydoku._core.errors import NoPuzzles, ReadingFault
 from cydoku._files.field_names import names_answer, names_puzzle, names_reply
-from cydoku._files.fields import grids_of, is_for_rules, name_of
+from cydoku._files.fields import grids_of, is_for_rules
 from cydoku._files.request import ReadRequest
-from cydoku._files.rule_fields import Fields, Path
+from cydoku._files.rule_fields import Fields, Path, name_of
 from cydoku._parse.board_spec import BoardSpec
 from cydoku._parse.grids import ParsedGrid
 

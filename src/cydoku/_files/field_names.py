@@ -50,6 +50,7 @@ def names_reply(name: str) -> bool:
     return any(word.removesuffix("s") in _REPLIES for word in _words_of(name)[-1:])
 
 
+@lru_cache(256)
 def bare_name(name: str) -> str:
     """Drop letter case, separators, and the suffix that `--keep` gives to a name that is taken."""
     return re.sub(r"_\d+$|[\s_-]", "", name.lower())

@@ -43,8 +43,8 @@ def grid_among(
         grid = _grid_with_box(puzzle, fields.box, own_spec(puzzle, spec))
         return with_rules(grid, fields.own, spec)
     grid = _grid_with_box(puzzle, fields.box, spec)
-    if checks_all and fields.naming and not (grid.rules or spec.rules):
-        return _with_other_rules(fields.naming)
+    if checks_all and not (grid.rules or spec.rules) and (field := fields.naming()):
+        return _with_other_rules(field)
     return grid
 
 

@@ -29,7 +29,10 @@ _NO_RULES = {"", "[]", "{}", "0", "false", "no", "none", "null"}  # as a table h
 
 def key_of(path: Path) -> str:
     """Return the last key, without any places in a list after it. A bare list has descriptions."""
-    return next((key for key in reversed(path) if isinstance(key, str)), "description")
+    for key in reversed(path):
+        if isinstance(key, str):
+            return key
+    return "description"
 
 
 def bears_on_rules(key: str, value: Any) -> bool:
@@ -74,27 +77,42 @@ class RuleFields:
     def __init__(self, fields: Mapping[Path, Any]) -> None:
         self.own: list[Any] = []  # the rules that can be read
         self.foreign = ""  # the name of a field that has rules in another form
-        self.naming = ""  # that of a field that names a variant, whose rules must then be somewhere
         self.box: Geometry | None = None
-        for path, value in rule_fields(fields).items():
-            if value:
-                self._add(key_of(path), ".".join(map(str, path)), value)
+        self._others: Fields = {}
+        for path, value in fields.items():
+            key = key_of(path)
+            if not (names_rules(key) or names_box(key)):
+                self._others[path] = value
+            elif bears_on_rules(key, value) and value:
+                self._add(key, path, value)
+
+    def naming(self) -> str:
+        """Return the name of a field that names a variant, whose rules must then be somewhere.
+
+        Searching titles is slow, and so is left until a record has proved to have no rules.
+        """
+        for path, value in reversed(rule_fields(self._others).items()):
+            text, is_for_variant = str(value), names_variant(key_of(path))
+            if value and (not is_for_variant or are_names_of_rules(text) or mentions_rules(text)):
+                return name_of(path)
+        return ""
 
     def are_any(self) -> bool:
-        return bool(self.own or self.foreign or self.naming)
+        return bool(self.own or self.foreign or self.naming())
 
-    def _add(self, key: str, name: str, value: Any) -> None:
-        """Sort one field: it has boxes, rules that can be read or cannot, or a variant's name."""
+    def _add(self, key: str, path: Path, value: Any) -> None:
+        """Sort one field: it has boxes, or rules that can be read, or rules that cannot."""
         from cydoku._files.variant_formats import listed_rules
 
         if names_box(key):
             self.box = self.box or box_in(value)
         elif bare_name(key) == "rules" and (listed := listed_rules(value)) is not None:
             self.own += [rule for rule in listed if rule not in self.own] if self.own else listed
-        elif not names_rules(key):
-            text = str(value)
-            if not names_variant(key) or are_names_of_rules(text) or mentions_rules(text):
-                self.naming = name
         elif str(value).strip().lower() not in _NO_RULES:
             is_plain = bare_name(key) == "rules" and states_plain_rules(str(value))
-            self.foreign = self.foreign if is_plain else self.foreign or name
+            self.foreign = self.foreign if is_plain else self.foreign or name_of(path)
+
+
+def name_of(path: Path) -> str:
+    """Return a field's name as messages give it, such as "meta.rules"."""
+    return ".".join(map(str, path))

@@ -7,6 +7,8 @@ cdef inline void add_peers(Solver* solver, Entry entry) noexcept nogil:
     for index in range(entry.count):
         cell = entry.cells[index]
         solver.peers[cell] = either(solver.peers[cell], cells)
+    for index in range(entry.count):  # In one loop, each word would wait for its vector's store.
+        cell = entry.cells[index]
         solver.peers[cell].words[cell >> 6] &= ~(<uint64_t>1 << (cell & 63))
 
 

@@ -12,10 +12,10 @@ from cydoku._core.alphabets import symbols_of
 from cydoku._core.errors import SudokuError
 from cydoku._core.puzzles import Puzzles, view
 from cydoku._core.results import Results
-from cydoku._files.fields import fields_of_row, grids_of, name_of, traverse
+from cydoku._files.fields import fields_of_row, grids_of, traverse
 from cydoku._files.keep.as_values import as_record, values_of
 from cydoku._files.kept_rows import JSON, KeptRows, Table, free_names
-from cydoku._files.rule_fields import Fields
+from cydoku._files.rule_fields import Fields, name_of
 from cydoku._files.template_learning import places_of
 from cydoku._parse.board_spec import UNKNOWN, BoardSpec, spec_like
 from cydoku._parse.characters import decode, encode
