@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import mmap
+import os
+import sys
 from collections.abc import Iterable, Iterator
 from math import inf
 from typing import IO, Any
@@ -193,11 +195,16 @@ def _as_lists_of_cells(columns: list[Any]) -> Any:
     return pyarrow.FixedSizeListArray.from_arrays(flat, area)
 
 
+def occurs_in(file: IO[bytes], magic: bytes, start: int, stop: int = sys.maxsize) -> bool:
+    """Say whether some bytes start within a range of a file."""
+    with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        return content.find(magic, start, min(stop, len(content)) + len(magic)) >= 0
+
+
 def has_second_start(file: IO[bytes], magic: bytes, described: int) -> bool:
     """Say whether the footer at the end belongs to a later file, which was joined to the first.
 
     described: the bytes that the footer accounts for. The later file then starts within as many
     bytes as are left over. In a single file those are few, so the search is short.
     """
-    with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
-        return content.find(magic, 1, max(len(content) - described, 0) + len(magic)) > 0
+    return occurs_in(file, magic, 1, max(os.fstat(file.fileno()).st_size - described, 0))

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from cydoku._core.puzzles import Puzzles
-from cydoku._files.arrow_batches import has_second_start, read_batches
+from cydoku._files.arrow_batches import has_second_start, occurs_in, read_batches
 from cydoku._files.byte_source import Source
 from cydoku._files.libraries import joined_files, reporting_damage, require
 from cydoku._files.reader import Reader
+
+_MAGIC = b"ARROW1\0\0"  # at the start; the one at the end has no padding
 
 
 def read_ipc(source: Source, reader: Reader) -> Iterator[Puzzles]:
@@ -30,5 +32,10 @@ def _batches_of(source: Source, file: IO[bytes], chunk_size: int) -> Iterator[An
         source.bytes_read = file.tell()
         for start in range(0, len(batch), chunk_size):
             yield batch.slice(start, chunk_size)
-    if file.read(1) if is_stream else has_second_start(file, b"ARROW1\0\0", source.bytes_read):
+    if file.read(1) if is_stream else _is_joined(file, source.bytes_read):
         raise joined_files("Arrow")
+
+
+def _is_joined(file: IO[bytes], bytes_read: int) -> bool:
+    """Look for a second file. Under its footer, an older pyarrow reads the first one's batches."""
+    return has_second_start(file, _MAGIC, bytes_read) or occurs_in(file, _MAGIC, max(bytes_read, 1))
