@@ -32,9 +32,9 @@ cdef uint64_t search_or_spread(
     if goal.limit <= 2 * SOLUTIONS_ALONE or solution or puzzle.forbidden:
         return search_single(puzzle, goal, solution, watch)
     cdef Search search
-    cdef Level levels[FIRST_LEVELS]
+    cdef Level first_level  # The others go on the heap, since the lanes need the stack.
     cdef Grid whole
-    start_search(&search, puzzle, UNSETTLED, levels, FIRST_LEVELS)
+    start_search(&search, puzzle, UNSETTLED, &first_level, 1)
     whole = search.grid
     cdef uint64_t count = reach_goal(&search, puzzle, Goal(SOLUTIONS_ALONE, False), NULL, watch)
     cdef int level = search.depth - LEVELS_AT_FIRST
