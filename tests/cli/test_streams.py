@@ -166,12 +166,14 @@ def test_kept_rows_give_a_terminal_no_orders(tmp_path):
     assert "\033]0;title" in run("solve", "--keep", path).stdout
 
 
+@posix_only
 def test_on_a_terminal_several_solutions_are_noted_with_the_answer():
     answer, note, last = on_terminal("solve", "." * 81, PUZZLE).splitlines()
     assert (answer[:9], last) == ("123456789", SOLUTION)
     assert note == "<argument 1>:1: the puzzle has several solutions; the smallest is given"
 
 
+@posix_only
 def test_colour_only_on_a_terminal_that_wants_it():
     assert on_terminal("solve", "--format", "pretty", PUZZLE).count("\033[36m") == PUZZLE.count(".")
     assert "\033" not in on_terminal("solve", "--format", "pretty", PUZZLE, NO_COLOR="1")
