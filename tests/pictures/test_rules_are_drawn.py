@@ -32,4 +32,4 @@ def test_each_rule_is_drawn_and_explained(kind):
 def test_pictures_of_records():
     assert cydoku.render(SOLVED, "html", puzzle=KILLER).count("dasharray") == len(RECORD["rules"])
     assert run("solve", "--format", "html", input=KILLER).stdout.count("dasharray") > 20
-    assert "Each region" in run("generate", "--variant", "jigsaw", "--format", "html").stdout
+    assert "Thick lines" in run("generate", "--variant", "jigsaw", "--format", "html").stdout

@@ -34,7 +34,7 @@ _UNMARKED = {
 }
 
 WORDING = {
-    "jigsaw": Wording("region", _DIFFER, "Each region has every digit once."),
+    "jigsaw": Wording("region", _DIFFER, "Thick lines mark the regions, in which digits differ."),
     "no-boxes": Wording("board", _DIFFER, "There are no boxes: only rows and columns count."),
     "diagonal": Wording("diagonal", _DIFFER, "No digit repeats on a marked diagonal."),
     "windoku": Wording("window", _DIFFER, "No digit repeats in a shaded window."),
