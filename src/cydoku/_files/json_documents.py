@@ -11,7 +11,7 @@ from cydoku._files.damage import is_nearly_a_grid
 from cydoku._files.detect_variants import is_fpuzzles
 from cydoku._files.field_names import names_answer, names_puzzle, names_reply, names_rules
 from cydoku._files.fields import grids_of, traverse
-from cydoku._files.record_template import end_of_value
+from cydoku._files.json_scanner import end_of_value
 from cydoku._files.rule_fields import Path, key_of, name_of, rule_fields, with_outer
 from cydoku._parse.board_spec import BoardSpec
 from cydoku._parse.grids import ParsedGrid

@@ -7,7 +7,7 @@ import re
 from typing import Any
 
 from cydoku._core.errors import ReadingFault
-from cydoku._files.record_template import end_of_value
+from cydoku._files.json_scanner import end_of_value
 from cydoku._parse.characters import decode, plain
 
 DEEPEST_NESTING = 100

@@ -16,9 +16,10 @@ from cydoku._files.field_values import grids_in
 from cydoku._files.fields import grids_of, traverse
 from cydoku._files.json_documents import BETWEEN, Part, parts_of, placed
 from cydoku._files.json_literals import Loaded, require_shallow
+from cydoku._files.json_scanner import end_of_value
 from cydoku._files.kept_rows import JSON, Table
 from cydoku._files.layout import Entry, TemplatePattern
-from cydoku._files.record_template import LOOKAHEAD, end_of_value
+from cydoku._files.record_template import LOOKAHEAD
 from cydoku._files.records import Record, RecordLayout
 from cydoku._files.request import ReadRequest
 from cydoku._files.rule_fields import with_outer
